@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tokenline VERSION 1.0.0 DESCRIPTION "Says how fast a language model will generate, and whether it fits" LANGUAGES CXX)
+
+option(TOKENLINE_APP "Build the window and the command line, which need Qt" ON)
+option(TOKENLINE_TESTS "Build the tests, the benchmarks and the maintainers' tools" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /Zc:preprocessor)
+else()
+    # Aggregates here name only the members that differ from their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -Wno-missing-braces)
+endif()
+
+# Lists every source and header in the given folders.
+function(tokenline_sources result)
+    set(patterns)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+if(TOKENLINE_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Network LinguistTools)
+    add_subdirectory(app)
+endif()
+if(TOKENLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tools)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/common/options.h"
+#include "core/base/json.h"
+#include "core/document/workspace.h"
+#include "core/estimate/outputs.h"
+
+#include <QCommandLineParser>
+
+namespace tokenline::cli {
+
+/// One run of one command.
+struct Call {
+    const QCommandLineParser& parser;
+    QStringList arguments; ///< After the command's name.
+    Inputs inputs;
+    Workspace workspace;
+    bool wantsJson = false;
+
+    /// Prints the answer in the form asked for, making only that one.
+    template <typename MakeJson, typename MakeText>
+    void answer(MakeJson makeJson, MakeText makeText) const
+    {
+        printOut(wantsJson ? qs(jsonText(makeJson())) : makeText());
+    }
+};
+
+Result<void> runEstimate(Call& call);
+Result<void> runBatch(Call& call);
+Result<void> runDevices(Call& call);
+Result<void> runModels(Call& call);
+
+Json toJson(const Outputs& outputs);
+Json toJson(const QStringList& texts);
+
+} // namespace tokenline::cli

@@ -1,0 +1,70 @@
+#include "app/cli/commands.h"
+
+#include "app/common/errors.h"
+#include "app/common/files.h"
+#include "app/common/summary.h"
+#include "core/batch/batch.h"
+#include "core/document/inputs_json.h"
+
+#include <cstdio>
+
+namespace tokenline::cli {
+
+Json toJson(const Outputs& outputs)
+{
+    auto json = Json::object();
+    for (const Output output : allOf<Output>())
+        json[nameOf(output)] = tokenline::toJson(outputs[output]);
+    return json;
+}
+
+Result<void> runEstimate(Call& call)
+{
+    return call.workspace.calculate(call.inputs).map([&](const Calculation& calculation) {
+        const auto& scenario = calculation.scenario;
+        QStringList waysOut;
+        for (const auto& remedy : remedies(call.inputs, scenario, call.workspace.knowledge()))
+            waysOut << (remedyText(remedy, scenario) + u". "_s + remedyHowTo(remedy, scenario)).trimmed();
+        call.answer(
+            [&] {
+                auto json = toJson(outputsOf(scenario));
+                json["error"] = nullptr;
+                json["warnings"] = toJson(cautions(calculation));
+                json["ways_out"] = toJson(waysOut);
+                if (const auto& expected = calculation.estimate.expected) {
+                    json["evidence"] = expected->evidence;
+                    for (const Cost cost : allOf<Cost>())
+                        json["time_ms"][nameOf(cost)] = roundedToDigits(expected->costs[cost] / millisecond, 6);
+                }
+                return json;
+            },
+            [&] {
+                const QString advice = u'\n' + Tr::tr("To make it fit:") + u"\n  "_s + waysOut.join(u"\n  ") + u'\n';
+                return summaryText(calculation) + (waysOut.isEmpty() ? QString() : advice);
+            });
+    });
+}
+
+Result<void> runBatch(Call& call)
+{
+    Batch batch(call.inputs, {
+        .resolve = [&](const Inputs& inputs) { return resolve(inputs, call.workspace.knowledge()); },
+        .describe = [](const Error& error) { return utf8(describe(error, Naming::Flags)); },
+        .write = [](std::string_view line) { std::fwrite(line.data(), 1, line.size(), stdout); },
+    });
+    const QString& path = call.arguments[0];
+    return streamText(path, [&](std::string_view text) { return batch.feed(text); })
+        .and_then([&] { return batch.finish(); })
+        .and_then([&] { return batch.failedRows() > 0 ? fail({.fault = Fault::FailedRows, .high = static_cast<double>(batch.failedRows())}) : Result<void>(); })
+        .map_error(inFile(path));
+}
+
+Json toJson(const QStringList& texts)
+{
+    auto json = Json::array();
+    for (const auto& text : texts)
+        json.push_back(utf8(text));
+    return json;
+}
+
+} // namespace tokenline::cli

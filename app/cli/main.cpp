@@ -1,0 +1,94 @@
+#include "app/cli/commands.h"
+
+#include "app/common/errors.h"
+#include "app/common/store.h"
+#include "app/common/table.h"
+
+#include <cstdio>
+
+using namespace tokenline;
+using namespace tokenline::cli;
+
+namespace {
+
+constexpr qsizetype any = 1'000'000;
+constexpr int usageStatus = 2;
+
+struct Command {
+    QString name;
+    QString arguments;
+    qsizetype fewest;
+    qsizetype most;
+    QString purpose;
+    std::vector<FieldGroup> inputs;
+    Result<void> (*run)(Call&);
+    QList<QCommandLineOption> options;
+};
+
+QList<Command> commands()
+{
+    using enum FieldGroup;
+    const std::vector estimateInputs{Hardware, Model, Work, Runtime};
+    return {
+        {u"estimate"_s, {}, 0, 0, Tr::tr("How fast a model generates, and whether it fits."), estimateInputs, runEstimate},
+        {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs, runBatch},
+        {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
+        {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
+    };
+}
+
+QString overview()
+{
+    Table table{{Tr::tr("Commands:"), QString()}};
+    for (const auto& command : commands())
+        table.rows.append({u"  "_s + command.name + u' ' + command.arguments, command.purpose});
+    return Tr::tr("Usage: %1").arg(u"tokenline-cli COMMAND [--json] [--help]") + u"\n\n"_s + toPlainText(table);
+}
+
+int run(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.purpose);
+    parser.addHelpOption();
+    parser.addPositionalArgument(command.name, QString(), command.name + u' ' + command.arguments);
+    parser.addOption({u"json"_s, Tr::tr("Print JSON in place of a table.")});
+    parser.addOptions(command.options);
+    addInputOptions(parser, command.inputs);
+    parser.process(arguments);
+
+    const auto given = parser.positionalArguments().mid(1);
+    if (given.size() < command.fewest || given.size() > command.most) {
+        printError(Tr::tr("Usage: %1").arg(u"tokenline-cli %1 %2"_s.arg(command.name, command.arguments.isEmpty() ? u"[options]"_s : command.arguments)));
+        return usageStatus;
+    }
+    const auto inputs = readInputOptions(parser);
+    if (!inputs)
+        return printError(inputs.error());
+    const auto library = loadLibrary();
+    if (!library)
+        printError(library.error());
+    Call call{parser, given, *inputs, workspaceOf(library.value_or(Library())), parser.isSet(u"json"_s)};
+    const auto done = command.run(call);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return printError({.fault = Fault::CannotWrite, .text = std::strerror(errno), .file = "stdout"});
+    return done ? 0 : printError(done.error());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const auto arguments = QCoreApplication::arguments();
+    const QString name = arguments.value(arguments.value(1) == u"--json" ? 2 : 1);
+    for (const auto& command : commands())
+        if (command.name == name)
+            return run(command, arguments);
+
+    if (name == u"--version" || name == u"--help" || name == u"-h") {
+        printOut(name == u"--version" ? u"tokenline-cli " TOKENLINE_VERSION "\n"_s : overview());
+        return 0;
+    }
+    printError((name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name) + u'\n') + overview());
+    return usageStatus;
+}

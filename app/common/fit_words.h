@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/common/table.h"
+#include "core/fit/line_fit.h"
+
+namespace tokenline {
+
+QString describe(FitWarning warning);
+
+/// "4.02 ms + size ÷ 163 GB/s".
+QString lineText(const Line& line);
+
+Table fitTable(const LineFit& fit, const MeasurementSet& set);
+
+/// The headings of `pointRow`.
+QStringList pointHeadings();
+/// A run beside what the line predicts for it.
+QList<Cell> pointRow(const Measurement& point, const Result<LineFit>& fit);
+Table pointTable(const MeasurementSet& set, const Result<LineFit>& fit);
+
+} // namespace tokenline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/common/text.h"
+#include "core/estimate/estimate.h"
+
+namespace tokenline {
+
+// The core's enumerations, in the user's language.
+
+QString label(Field field);
+/// A sentence for tooltips and --help.
+QString explanation(Field field);
+/// One of a field's choices.
+QString label(Field field, std::string_view choice);
+
+QString label(Runtime runtime);
+QString label(Backend backend);
+QString label(DeviceKind kind);
+QString label(Verdict verdict);
+QString label(Cost cost);
+
+} // namespace tokenline

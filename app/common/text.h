@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace tokenline {
+
+using namespace Qt::StringLiterals;
+
+/// The one translation context, so that a phrase is translated once wherever it appears.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Tokenline)
+};
+
+// The core speaks UTF-8.
+inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+inline std::string utf8(const QString& text) { return text.toStdString(); }
+
+} // namespace tokenline

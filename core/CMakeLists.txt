@@ -1,0 +1,12 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(GSL REQUIRED)
+find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(LIBCSV_LIBRARY csv REQUIRED)
+
+tokenline_sources(sources .)
+add_library(tokenline_core STATIC ${sources})
+target_include_directories(tokenline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> PRIVATE ${LIBCSV_INCLUDE_DIR})
+target_compile_features(tokenline_core PUBLIC cxx_std_20)
+target_link_libraries(tokenline_core PUBLIC tl::expected nlohmann_json::nlohmann_json PRIVATE GSL::gsl ${LIBCSV_LIBRARY})
+target_precompile_headers(tokenline_core PRIVATE <algorithm> <cmath> <functional> <map> <memory> <nlohmann/json.hpp> <tl/expected.hpp> <variant>)

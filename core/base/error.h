@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <vector>
+
+namespace tokenline {
+
+enum class Fault {
+    NotANumber,
+    AmbiguousNumber,
+    NotWhole,
+    OutOfRange,
+    UnknownName,
+    Missing,
+    Contradiction,
+    Unsupported,
+    NoHeader,
+    DuplicateColumn,
+    RaggedRow,
+    UnclosedQuote,
+    FailedRows,
+    TooFewPoints,
+    EqualSizes,
+    NoSlope,
+    Damaged,
+    NewerVersion,
+    TooLarge,
+    CannotRead,
+    CannotWrite,
+};
+
+/// What went wrong, as values. The application puts it into words.
+struct Error {
+    Fault fault;
+    std::string subject;              ///< The field, column or file at fault.
+    std::string text;                 ///< The value as it was given, or a library's own detail.
+    std::vector<std::string> related; ///< Near names, or the fields that the subject clashes with.
+    double low = 0;
+    double high = 0;
+    std::size_t line = 0; ///< Counted from 1; 0 where there are no lines.
+    std::string file;
+};
+
+template <typename Value>
+using Result = tl::expected<Value, Error>;
+
+inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
+
+} // namespace tokenline

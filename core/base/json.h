@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/names.h"
+
+#include <nlohmann/json.hpp>
+
+#include <memory>
+#include <stdexcept>
+
+namespace tokenline {
+
+using Json = nlohmann::json;
+
+/// Thrown while reading JSON that is well-formed but wrong; `readJson` turns it into a result.
+struct BadContent : std::exception {
+    explicit BadContent(Error cause) : error(std::move(cause)) {}
+    Error error;
+};
+
+inline void require(bool holds, std::string_view subject)
+{
+    if (!holds)
+        throw BadContent({.fault = Fault::Damaged, .subject = std::string(subject)});
+}
+
+template <typename Value>
+Value orThrow(Result<Value> result)
+{
+    if (!result)
+        throw BadContent(result.error());
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
+}
+
+/// Parses, refusing nesting so deep that copying or printing the value would overflow the stack.
+Json parseJson(std::string_view text);
+
+/// Indented text. Bytes that are not UTF-8 are replaced, never thrown at.
+std::string jsonText(const Json& json);
+
+template <typename Reader>
+auto readJson(std::string_view text, Reader read) -> Result<decltype(read(Json()))>
+{
+    try {
+        return read(parseJson(text));
+    } catch (const BadContent& bad) {
+        return fail(bad.error);
+    } catch (const Json::exception& bad) {
+        const std::string_view detail = bad.what();
+        return fail({.fault = Fault::Damaged, .text = std::string(detail.substr(detail.find(']') + 2, 160))});
+    }
+}
+
+} // namespace tokenline
+
+template <tokenline::Named Enum>
+struct nlohmann::adl_serializer<Enum> {
+    static void to_json(json& out, Enum value) { out = tokenline::nameOf(value); }
+    static void from_json(const json& in, Enum& value)
+    {
+        const auto& name = in.get_ref<const std::string&>();
+        const auto found = tokenline::fromName<Enum>(name);
+        tokenline::require(found.has_value(), name);
+        value = *found;
+    }
+};
+
+template <typename Value>
+struct nlohmann::adl_serializer<std::shared_ptr<const Value>> {
+    static void to_json(json& out, const std::shared_ptr<const Value>& value) { out = *value; }
+    static void from_json(const json& in, std::shared_ptr<const Value>& value) { value = std::make_shared<const Value>(in.get<Value>()); }
+};
+
+// The library's own macro copies every member twice, and has no way to leave a default out of the file.
+#define TOKENLINE_JSON_WRITE(member) \
+    if (!(value.member == defaults.member)) \
+        json[#member] = value.member;
+#define TOKENLINE_JSON_READ(member) \
+    if (const auto found = json.find(#member); found != json.end()) \
+        found->get_to(value.member);
+
+/// Defines a struct's JSON form: one key for each member, with defaults left out.
+#define TOKENLINE_JSON(Type, ...) \
+    inline void to_json(Json& json, const Type& value) \
+    { \
+        const Type defaults{}; \
+        json = Json::object(); \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_WRITE, __VA_ARGS__)) \
+    } \
+    inline void from_json(const Json& json, Type& value) \
+    { \
+        require(json.is_object(), #Type); \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_READ, __VA_ARGS__)) \
+    }

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/names.h"
+
+#include <string>
+#include <vector>
+
+namespace tokenline {
+
+enum class DeviceKind { DesktopGpu, LaptopGpu, WorkstationGpu, DatacenterGpu, Unified, Cpu };
+template <>
+inline constexpr auto namesOf<DeviceKind> = nameList("desktop-gpu", "laptop-gpu", "workstation-gpu", "datacenter-gpu", "unified", "cpu");
+
+/// Who decides how much of the memory a model may use.
+enum class MemoryRule { Card, EccCard, MacOs, HalfShared, OpenUnified, System };
+template <>
+inline constexpr auto namesOf<MemoryRule> = nameList("card", "ecc-card", "macos", "half-shared", "open-unified", "system");
+
+enum class Backend { Cuda, Metal, Rocm, Vulkan, Sycl, Cpu };
+template <>
+inline constexpr auto namesOf<Backend> = nameList("cuda", "metal", "rocm", "vulkan", "sycl", "cpu");
+
+enum class Runtime { LlamaCpp, Ollama, Mlx, Vllm };
+template <>
+inline constexpr auto namesOf<Runtime> = nameList("llama.cpp", "ollama", "mlx", "vllm");
+
+/// One part as it is sold. A figure of 0 is unknown.
+struct Device {
+    std::string id;
+    std::string name;
+    std::string vendor;
+    DeviceKind kind = DeviceKind::DesktopGpu;
+    std::string architecture;
+    double bandwidthGbps = 0;
+    std::vector<double> memoryGib; ///< Every option, smallest first.
+    std::string memoryType;
+    MemoryRule memoryRule = MemoryRule::Card;
+    std::vector<Backend> backends; ///< The usual one first.
+    bool runsVllm = false;
+    double vectorTflops = 0;
+    double matrixTflops = 0;
+    double cores = 0;
+    double powerWatts = 0;
+    double launchYear = 0;
+    double launchPriceUsd = 0; ///< With the smallest memory.
+    double priceYear = 0;
+    std::string priceNote;
+    std::vector<std::string> pciIds;
+    std::vector<std::string> aliases;
+    std::string source;
+    std::string checked; ///< Of the bandwidth only: "two-sources", "one-source" or "unverified".
+
+    bool operator==(const Device&) const = default;
+
+    /// Has memory of its own, with the computer's beside it.
+    bool isDiscrete() const { return kind != DeviceKind::Unified && kind != DeviceKind::Cpu; }
+};
+
+} // namespace tokenline

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tokenline {
+
+// Counts are doubles: they only ever enter products, where integers from a user's file could overflow.
+
+struct AttentionLayers {
+    double count = 0;
+    double sharingCache = 0; ///< Of `count`, those that read another layer's cache and allocate none.
+    double heads = 0;
+    double kvHeads = 0;
+    double headDim = 0;
+    bool valueIsKey = false; ///< No value matrix, though both caches are allocated.
+
+    bool operator==(const AttentionLayers&) const = default;
+};
+
+/// Multi-head latent attention, which caches `rank + ropeDim` values a token and layer.
+struct LatentAttention {
+    double rank = 0;
+    double ropeDim = 0;
+    double nopeDim = 0;
+    double valueDim = 0;
+    double queryRank = 0;
+
+    bool operator==(const LatentAttention&) const = default;
+};
+
+struct Experts {
+    double layers = 0;
+    double count = 0;
+    double active = 0;
+    double ffn = 0;
+    double sharedFfn = 0;
+    double latentDim = 0;
+    std::string fixedType; ///< The tensor type that the experts keep whatever the file is called.
+
+    bool operator==(const Experts&) const = default;
+};
+
+/// Mamba, gated DeltaNet and convolution layers, which keep a fixed state instead of a cache.
+struct RecurrentLayers {
+    double count = 0;
+    double stateBytes = 0; ///< Of all layers, for one sequence.
+    double qkvWidth = 0;
+    double inputWidth = 0;
+    double innerWidth = 0;
+
+    bool operator==(const RecurrentLayers&) const = default;
+};
+
+struct ModelShape {
+    double params = 0; ///< Of the text model.
+    double layers = 0;
+    double hidden = 0;
+    double vocab = 0;
+    double maxContext = 0;
+    bool tied = false;
+    double ffnLayers = 0;
+    double ffn = 0;
+    double ffnMatrices = 3;
+    AttentionLayers full;
+    AttentionLayers sliding;
+    double window = 0;
+    bool outputGate = false;
+    bool fusedQkv = false;
+    LatentAttention latent;
+    Experts experts;
+    RecurrentLayers recurrent;
+    double lookupParams = 0; ///< Per-layer embedding tables, among `params`.
+    double unusedParams = 0; ///< A multi-token-prediction layer that files hold on top of `params`.
+
+    bool operator==(const ModelShape&) const = default;
+};
+
+/// An amount (of weights, or of their bytes) divided by how generation uses it.
+struct WeightGroups {
+    double lookup = 0;  ///< Stored, but not read for each token.
+    double output = 0;  ///< The output matrix, which a tied model also uses as its embedding.
+    double layers = 0;  ///< Everything in the layers that each token reads.
+    double experts = 0; ///< Routed experts, of which a token reads a few.
+
+    bool operator==(const WeightGroups&) const = default;
+
+    double total() const { return lookup + output + layers + experts; }
+    double read(double expertShare) const { return output + layers + experts * expertShare; }
+    WeightGroups scaled(double factor) const { return {lookup * factor, output * factor, layers * factor, experts * factor}; }
+};
+
+struct Model {
+    std::string id;
+    std::string name;
+    std::string released;
+    ModelShape shape;
+    WeightGroups fileBytes; ///< Exact, for a model read from its file; else empty.
+    std::string fileQuant;  ///< The quantisation that `fileBytes` is in, or the nearest one.
+    std::string repository;
+    std::string source;
+    std::string checked;
+    std::vector<std::string> unverified;
+
+    bool operator==(const Model&) const = default;
+};
+
+} // namespace tokenline

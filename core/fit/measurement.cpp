@@ -1,0 +1,24 @@
+#include "core/fit/measurement_json.h"
+
+namespace tokenline {
+
+void requireSound(const std::vector<SetPtr>& sets)
+{
+    const auto isSize = [](double bytes) { return bytes == 0 || (bytes >= 1 && bytes <= maxModelBytes); };
+    for (const auto& set : sets) {
+        require(!set->id.empty() && set->points.size() <= maxPoints && (set->peakGbps == 0 || (set->peakGbps >= 0.1 && set->peakGbps <= 1e8)), "sets");
+        for (const auto& point : set->points)
+            require(point.tpotMs >= minTpotMs && point.tpotMs <= maxTpotMs && isSize(point.readBytes) && isSize(point.weightsBytes), "points");
+    }
+}
+
+Result<std::vector<SetPtr>> readSets(std::string_view json)
+{
+    return readJson(json, [](const Json& parsed) {
+        auto sets = parsed.get<std::vector<SetPtr>>();
+        requireSound(sets);
+        return sets;
+    });
+}
+
+} // namespace tokenline

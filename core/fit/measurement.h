@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <memory>
+#include <string_view>
+
+namespace tokenline {
+
+/// One timed run of one sequence.
+struct Measurement {
+    std::string label;
+    double tpotMs = 0;
+    double readBytes = 0;    ///< For each token; 0 until it is known.
+    double weightsBytes = 0; ///< As the source gave it; 0 if it did not.
+    double context = 0;      ///< Tokens in the cache when generation began.
+    std::string setup;       ///< Threads, layers and the like: runs that differ here do not share a line.
+    bool included = true;
+
+    bool operator==(const Measurement&) const = default;
+
+    double tps() const { return 1000 / tpotMs; }
+    bool isPlottable() const { return readBytes > 0 && tpotMs > 0; }
+};
+
+/// Runs on one machine with one runtime.
+struct MeasurementSet {
+    std::string id;
+    std::string name;
+    std::string device;  ///< A catalogue id, if the machine has one.
+    double peakGbps = 0; ///< 0 if unknown.
+    std::string runtime;
+    std::string credit;
+    std::vector<Measurement> points;
+
+    bool operator==(const MeasurementSet&) const = default;
+};
+
+using SetPtr = std::shared_ptr<const MeasurementSet>;
+
+inline constexpr std::size_t maxPoints = 200'000;
+inline constexpr double minTpotMs = 1e-2;
+inline constexpr double maxTpotMs = 1e7;
+inline constexpr double minModelBytes = 1e4;
+inline constexpr double maxModelBytes = 1e15;
+
+Result<std::vector<SetPtr>> readSets(std::string_view json);
+
+} // namespace tokenline

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/base/numbers.h"
+
+#include <span>
+
+namespace tokenline {
+
+/// Everything that a person can set. Flags, batch columns, documents and widgets all go by this one list.
+enum class Field {
+    Device, DeviceCount, BandwidthGbps, MemoryGib, UsableGib, HostBandwidthGbps, HostMemoryGib,
+    Model, Quant, WeightsBytes, ParamsB, ActiveParamsB, Bits,
+    Context, KvBytes, KvType, Sequences, PromptTokens, ReplyTokens,
+    Runtime, Backend, FlashAttention, Split, GpuLayers, CpuMoeLayers,
+    SharePercent, Set, Chart, Axes,
+};
+template <>
+inline constexpr auto namesOf<Field> = nameList(
+    "device", "device_count", "bandwidth_gbps", "memory_gib", "usable_gib", "host_bandwidth_gbps", "host_memory_gib",
+    "model", "quant", "weights_bytes", "params_b", "active_params_b", "bits",
+    "context", "kv_bytes", "kv_type", "sequences", "prompt_tokens", "reply_tokens",
+    "runtime", "backend", "flash_attention", "split", "gpu_layers", "cpu_moe_layers",
+    "share_percent", "set", "chart", "axes");
+
+/// The first four decide an estimate; the others say what is done with it.
+enum class FieldGroup { Hardware, Model, Work, Runtime, View };
+
+enum class Switch { Off, On };
+template <>
+inline constexpr auto namesOf<Switch> = nameList("off", "on");
+
+enum class Split { Layer, Tensor };
+template <>
+inline constexpr auto namesOf<Split> = nameList("layer", "tensor");
+
+/// The words that `gpu_layers` takes beside a number.
+enum class LayerPolicy { Auto, All };
+template <>
+inline constexpr auto namesOf<LayerPolicy> = nameList("auto", "all");
+
+enum class ChartKind { Size, Context, Time };
+template <>
+inline constexpr auto namesOf<ChartKind> = nameList("size", "context", "time");
+
+enum class Scale { Linear, Log };
+template <>
+inline constexpr auto namesOf<Scale> = nameList("linear", "log");
+
+/// A field takes a number in its range, one of its choices or, having neither, any text.
+struct FieldSpec {
+    FieldGroup group = FieldGroup::View;
+    Unit unit = Unit::Plain;
+    double low = 0;
+    double high = 0;
+    std::optional<double> fallback; ///< Where the default is the same for every preset.
+    std::span<const std::string_view> choices;
+
+    bool takesNumber() const { return high > low; }
+    bool decidesEstimate() const { return group <= FieldGroup::Runtime; }
+};
+
+const FieldSpec& specOf(Field field);
+
+/// The field that a column heading names, in any letter case and with any word separators.
+std::optional<Field> fieldForColumn(std::string_view heading);
+
+} // namespace tokenline

@@ -1,0 +1,124 @@
+#include "core/inputs/inputs.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace tokenline {
+namespace {
+
+constexpr std::size_t maxTextLength = 4096;
+
+std::optional<std::string_view> choiceFor(const FieldSpec& spec, std::string_view text)
+{
+    auto key = looseKey(text);
+    if (spec.choices.data() == namesOf<Switch>.data()) {
+        if (contains(nameList("1", "true", "yes"), key))
+            key = "on";
+        else if (contains(nameList("0", "false", "no"), key))
+            key = "off";
+    }
+    const auto found = std::ranges::find(spec.choices, key, looseKey);
+    return found == spec.choices.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
+{
+    const auto& spec = specOf(field);
+    text = trimmed(text);
+    const auto refuse = [&](Fault fault) {
+        auto error = errorIn(field, fault, text.substr(0, 80));
+        error.related.assign(spec.choices.begin(), spec.choices.end());
+        error.low = spec.low;
+        error.high = spec.high;
+        return fail(error);
+    };
+    if (text.size() > maxTextLength)
+        return fail({.fault = Fault::TooLarge, .subject = std::string(nameOf(field)), .high = maxTextLength});
+
+    if (const auto choice = spec.choices.empty() ? std::nullopt : choiceFor(spec, text)) {
+        set(field, *choice);
+    } else if (text.empty() || (!spec.takesNumber() && spec.choices.empty())) {
+        set(field, text);
+    } else if (!spec.takesNumber()) {
+        return refuse(Fault::UnknownName);
+    } else {
+        const auto number = parseQuantity(text, spec.unit, decimalMark);
+        if (!number)
+            return refuse(number.error().fault);
+        if (*number < spec.low || *number > spec.high)
+            return refuse(Fault::OutOfRange);
+        if (isWhole(spec.unit) && *number != std::round(*number))
+            return refuse(Fault::NotWhole);
+        set(field, *number);
+    }
+    return {};
+}
+
+Inputs& Inputs::set(Field field, double number)
+{
+    const auto& spec = specOf(field);
+    m_values[field] = std::clamp(isWhole(spec.unit) ? std::round(number) : number, spec.low, spec.high);
+    return *this;
+}
+
+Inputs& Inputs::set(Field field, std::string_view text)
+{
+    m_values[field] = text.empty() ? Value() : Value(std::string(text));
+    return *this;
+}
+
+Inputs& Inputs::clear(std::initializer_list<Field> fields)
+{
+    for (const Field field : fields)
+        m_values[field] = {};
+    return *this;
+}
+
+Inputs& Inputs::clear(FieldGroup group)
+{
+    for (const Field field : allOf<Field>())
+        if (specOf(field).group == group)
+            m_values[field] = {};
+    return *this;
+}
+
+Inputs& Inputs::overlay(const Inputs& other)
+{
+    for (const Field field : allOf<Field>())
+        if (other.has(field))
+            copy(field, other);
+    return *this;
+}
+
+Inputs& Inputs::copy(Field field, const Inputs& from)
+{
+    m_values[field] = from.m_values[field];
+    return *this;
+}
+
+std::optional<double> Inputs::number(Field field) const
+{
+    const auto* number = std::get_if<double>(&m_values[field]);
+    return number ? std::optional(*number) : std::nullopt;
+}
+
+double Inputs::numberOrDefault(Field field) const { return number(field).value_or(specOf(field).fallback.value_or(0)); }
+
+std::string_view Inputs::text(Field field) const
+{
+    const auto* text = std::get_if<std::string>(&m_values[field]);
+    return text ? *text : std::string_view();
+}
+
+std::string spelled(const Inputs::Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return plainNumber(*number);
+    const auto* text = std::get_if<std::string>(&value);
+    return text ? *text : std::string();
+}
+
+} // namespace tokenline

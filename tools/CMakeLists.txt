@@ -1,0 +1,8 @@
+if(NOT TOKENLINE_APP)
+    return()
+endif()
+find_package(Ceres REQUIRED)
+
+tokenline_sources(sources calibrate)
+add_executable(tokenline-calibrate ${sources})
+target_link_libraries(tokenline-calibrate PRIVATE tokenline_common Ceres::ceres)

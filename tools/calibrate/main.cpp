@@ -1,0 +1,73 @@
+#include "app/common/builtin.h"
+#include "app/common/errors.h"
+#include "app/common/files.h"
+#include "tools/calibrate/report.h"
+
+#include <QCommandLineParser>
+
+#include <iostream>
+
+using namespace tokenline;
+using namespace tokenline::calibrate;
+
+namespace {
+
+struct Options {
+    QString output;
+    QString residuals;
+    std::vector<Grouping> groupings;
+    std::size_t folds = 0;
+};
+
+Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
+{
+    std::map<Grouping, std::vector<Prediction>> predictions;
+    for (const Grouping grouping : options.groupings)
+        predictions[grouping] = crossValidate(runs, grouping, options.folds, builtinKnowledge().catalogue);
+    auto& unseen = predictions.begin()->second;
+    const auto spreads = validateRange(unseen);
+    std::cout << errorTable(predictions);
+
+    Result<void> written;
+    if (!options.residuals.isEmpty())
+        written = writeFile(options.residuals, residualTable(unseen));
+    if (written && !options.output.isEmpty()) {
+        std::vector<const Run*> all(runs.size());
+        std::ranges::transform(runs, all.begin(), [](const Run& run) { return &run; });
+        auto calibration = fitPools(all);
+        calibration.spreads = spreads;
+        written = writeFile(options.output, writeCalibration(calibration));
+    }
+    return written;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u"Fits the speed formula's constants to published runs, and cross-validates them."_s);
+    parser.addHelpOption();
+    parser.addPositionalArgument(u"RUNS.csv"_s, u"Batch columns, with kind, measured_tps, date and source."_s);
+    parser.addOptions({
+        {u"output"_s, u"Write the calibration here."_s, u"file"_s},
+        {u"residuals"_s, u"Write the first grouping's predictions here."_s, u"file"_s},
+        {u"leave-out"_s, u"Validate by these groupings only."_s, u"source,device,model"_s, u"source,device,model"_s},
+        {u"folds"_s, u"Deal the groups into this many rounds, not one each."_s, u"count"_s},
+    });
+    parser.process(application);
+    Options options{parser.value(u"output"_s), parser.value(u"residuals"_s), {}, parser.value(u"folds"_s).toUInt()};
+    for (const Grouping grouping : allOf<Grouping>())
+        if (parser.value(u"leave-out"_s).contains(qs(nameOf(grouping))))
+            options.groupings.push_back(grouping);
+    if (parser.positionalArguments().size() != 1 || options.groupings.empty() || options.folds == 1)
+        parser.showHelp(2);
+
+    const auto done = readText(parser.positionalArguments().front())
+                          .and_then([](const std::string& table) { return readRuns(table, builtinKnowledge()); })
+                          .and_then([&](const std::vector<Run>& runs) { return calibrateFrom(runs, options); });
+    if (!done)
+        std::cerr << utf8(describe(done.error(), Naming::Flags)) << '\n';
+    return done ? 0 : 1;
+}
