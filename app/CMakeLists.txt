@@ -12,3 +12,13 @@ tokenline_sources(sources cli)
 add_executable(tokenline-cli ${sources})
 target_link_libraries(tokenline-cli PRIVATE tokenline_common)
 target_precompile_headers(tokenline-cli PRIVATE <QtCore/QtCore> <nlohmann/json.hpp> <tl/expected.hpp>)
+
+# The window is a library, so that tests link what ships.
+tokenline_sources(sources gui)
+qt_wrap_cpp(moc gui/session/session.h)
+add_library(tokenline_gui STATIC ${sources} ${moc})
+target_link_libraries(tokenline_gui PUBLIC tokenline_common Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_precompile_headers(tokenline_gui PRIVATE <QtWidgets/QtWidgets> <tl/expected.hpp>)
+
+add_executable(tokenline WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(tokenline PRIVATE tokenline_gui)

@@ -5,4 +5,4 @@ find_package(Ceres REQUIRED)
 
 tokenline_sources(sources calibrate)
 add_executable(tokenline-calibrate ${sources})
-target_link_libraries(tokenline-calibrate PRIVATE tokenline_common Ceres::ceres)
+target_link_libraries(tokenline-calibrate PRIVATE tokenline_gui Ceres::ceres)

@@ -18,6 +18,12 @@ const Knowledge& builtinKnowledge()
     return knowledge;
 }
 
+const Library& publishedRuns()
+{
+    static const Library runs{.sets = readSets(resourceText("published.json")).value()};
+    return runs;
+}
+
 const std::vector<SetPtr>& builtinSets()
 {
     static const auto sets = readSets(resourceText("measurements.json")).value();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/document/library.h"
 #include "core/estimate/resolve.h"
-#include "core/fit/measurement.h"
 
 namespace tokenline {
 
@@ -12,5 +12,8 @@ const Knowledge& builtinKnowledge();
 
 /// Published measurements, each with its credit.
 const std::vector<SetPtr>& builtinSets();
+
+/// A few credited runs for each device that has them, by `publishedSetId`.
+const Library& publishedRuns();
 
 } // namespace tokenline

@@ -69,6 +69,18 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("Chart"), Tr::tr("Which chart to show.")};
     case Field::Axes:
         return {Tr::tr("Axes"), Tr::tr("Linear or logarithmic axes.")};
+    case Field::Title:
+        return {Tr::tr("Title"), Tr::tr("In place of the chart's own title.")};
+    case Field::Caption:
+        return {Tr::tr("Caption"), Tr::tr("Text under the chart.")};
+    case Field::Size:
+        return {Tr::tr("Size"), Tr::tr("Text is sized to be legible at this width.")};
+    case Field::Colours:
+        return {Tr::tr("Colours"), Tr::tr("The colours of an exported chart.")};
+    case Field::Footer:
+        return {Tr::tr("Footer"), Tr::tr("Assumptions and data credits under the chart.")};
+    case Field::Dpi:
+        return {Tr::tr("Resolution (dpi)"), Tr::tr("Dots per inch, for PNG and the clipboard.")};
     }
     return {};
 }
@@ -95,11 +107,22 @@ QString label(Field field, std::string_view choice)
         return pick(*fromName<Split>(choice), {{Tr::tr("By layers"), Tr::tr("By tensors")}});
     case Field::Chart:
         return pick(*fromName<ChartKind>(choice), {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes")}});
-    case Field::Axes:
-        return pick(*fromName<Scale>(choice), {{Tr::tr("Linear"), Tr::tr("Log")}});
+    case Field::Size:
+        return pick(*fromName<FigureSize>(choice), {{Tr::tr("Page (6.5 in)"), Tr::tr("Slide (16:9)"), Tr::tr("Column (3.4 in)")}});
+    case Field::Colours:
+        return pick(*fromName<Colours>(choice), {{Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Greyscale")}});
     default:
         return qs(choice);
     }
+}
+
+QString shortName(const Device& device)
+{
+    QString name = qs(device.name);
+    for (const auto& start : {qs(device.vendor) + u' ', u"GeForce "_s, u"Radeon RX "_s})
+        if (start.size() > 1 && name.startsWith(start))
+            name = (start.contains(u"RX") ? u"RX "_s : QString()) + name.mid(start.size());
+    return name.replace(u"Laptop GPU"_s, u"Laptop"_s).replace(u"-core GPU)"_s, u"-core)"_s).remove(u" Generation"_s).remove(u" Edition"_s);
 }
 
 QString label(Runtime runtime) { return pick(runtime, {{u"llama.cpp"_s, u"Ollama"_s, u"MLX"_s, u"vLLM"_s}}); }

@@ -13,6 +13,9 @@ QString explanation(Field field);
 /// One of a field's choices.
 QString label(Field field, std::string_view choice);
 
+/// Without the vendor and the brand, for where room is short.
+QString shortName(const Device& device);
+
 QString label(Runtime runtime);
 QString label(Backend backend);
 QString label(DeviceKind kind);

@@ -46,6 +46,11 @@ QString modelName(const Scenario& scenario, const Inputs& inputs)
     return hasAny(inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes}) ? Tr::tr("%1 (modified)").arg(name) : name;
 }
 
+QString setupText(const Calculation& calculation)
+{
+    return Tr::tr("%1 on %2").arg(modelName(calculation.scenario, calculation.inputs), hardwareName(calculation.scenario.hardware, calculation.inputs));
+}
+
 QString workText(const Scenario& scenario)
 {
     QStringList parts{Tr::tr("%1 tokens of context").arg(wholeText(scenario.work.context)), Tr::tr("%1 cache").arg(qs(nameOf(scenario.work.cacheType)))};
@@ -125,10 +130,10 @@ QString evidenceText(const Calculation& calculation)
         return Tr::tr("These speeds do not apply: the model does not fit.");
     const QString range = rangeText(*expected);
     if (expected->evidence == Evidence::Device)
-        return Tr::tr("Likely %1 (80% of runs), from published runs on this device (%2).").arg(range).arg(expected->runs);
+        return Tr::tr("80% range %1, from runs on this device (%2).").arg(range).arg(expected->runs);
     if (expected->evidence == Evidence::Architecture)
-        return Tr::tr("Likely %1 (80% of runs), from published runs on its architecture (%2).").arg(range).arg(expected->runs);
-    return Tr::tr("Likely %1 (80% of runs), with no runs on this device or its architecture.").arg(range);
+        return Tr::tr("80% range %1, from runs on its architecture (%2).").arg(range).arg(expected->runs);
+    return Tr::tr("80% range %1, with no runs on this device or its architecture.").arg(range);
 }
 
 QString timingText(const Calculation& calculation)
@@ -218,7 +223,7 @@ QString remedyText(const Remedy& remedy, const Scenario& scenario)
     case Field::DeviceCount:
         return number == scenario.hardware.cardCount() + 1 ? Tr::tr("One more card") : Tr::tr("%1 cards").arg(wholeText(number));
     case Field::UsableGib:
-        return Tr::tr("Raise the limit to %1").arg(memoryText(gibibyte * number));
+        return Tr::tr("Limit of %1").arg(memoryText(gibibyte * number));
     default:
         return Tr::tr("%1 of memory").arg(memoryText(gibibyte * number));
     }
@@ -243,7 +248,7 @@ QString summaryText(const Calculation& calculation)
                       (verdict ? label(*verdict) + u". "_s : QString()) + fitText(calculation), roomText(calculation)};
     below << cautions(calculation);
     below.removeAll(QString());
-    return Tr::tr("%1 on %2").arg(modelName(scenario, calculation.inputs), hardwareName(scenario.hardware, calculation.inputs)) + u'\n' + workText(scenario) +
+    return setupText(calculation) + u'\n' + workText(scenario) +
            u"\n\n"_s + toPlainText(speedTable(calculation)) + u'\n' + below.join(u'\n') + u'\n';
 }
 

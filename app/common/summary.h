@@ -10,6 +10,8 @@ namespace tokenline {
 
 QString hardwareName(const Hardware& hardware, const Inputs& inputs);
 QString modelName(const Scenario& scenario, const Inputs& inputs);
+/// The model on the hardware.
+QString setupText(const Calculation& calculation);
 /// Context, users and runtime.
 QString workText(const Scenario& scenario);
 

@@ -1,5 +1,6 @@
 #include "app/common/table.h"
 
+#include "app/common/files.h"
 #include "app/common/format.h"
 #include "core/base/csv.h"
 
@@ -85,6 +86,12 @@ QString toHtml(const Table& table)
          }))
         html += u"<tr>"_s + cells.join(QString()) + u"</tr>\n"_s;
     return html + u"</table>\n"_s;
+}
+
+Result<void> writeTable(const QString& path, const Table& table)
+{
+    // Without a byte-order mark, Excel would not read the CSV as UTF-8.
+    return writeFile(path, path.endsWith(u".md", Qt::CaseInsensitive) ? utf8(toMarkdown(table)) : "\ufeff" + toCsv(table));
 }
 
 std::string toCsv(const Table& table)

@@ -2,6 +2,8 @@
 
 #include "app/common/text.h"
 
+#include "core/base/error.h"
+
 #include <QList>
 
 #include <optional>
@@ -31,5 +33,8 @@ QString toPlainText(const Table& table);
 QString toMarkdown(const Table& table);
 QString toHtml(const Table& table);
 std::string toCsv(const Table& table);
+
+/// As Markdown if the path ends in .md, else as CSV.
+Result<void> writeTable(const QString& path, const Table& table);
 
 } // namespace tokenline

@@ -49,9 +49,9 @@ template <>
 inline constexpr auto namesOf<FileFormat> = nameList("any", "gguf", "mlx", "vllm");
 
 /// How much work it is to unpack a weight.
-enum class Packing { Float, Block, Superblock, Codebook };
+enum class Packing { Float, BrainFloat, Block, Superblock, Codebook };
 template <>
-inline constexpr auto namesOf<Packing> = nameList("float", "block", "superblock", "codebook");
+inline constexpr auto namesOf<Packing> = nameList("float", "brain-float", "block", "superblock", "codebook");
 
 struct Quantisation {
     std::string name;

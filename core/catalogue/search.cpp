@@ -11,6 +11,8 @@ constexpr std::size_t maxQueryLength = 200;
 constexpr int partialWordCost = 20;
 // Outweighs any difference in wording, so that a laptop part never comes before its desktop namesake.
 constexpr int unaskedLaptopCost = 1000;
+// "3" may be the start of "32" while it is being typed, but not once something has a 3 of its own.
+constexpr int partialNumberCost = 100'000;
 
 /// Runs of letters and of digits: "RTX4090Ti" gives rtx, 4090, ti, and "Qwen2.5" gives qwen, 2.5.
 std::vector<std::string> wordsOf(std::string_view text)
@@ -46,7 +48,7 @@ int wordCost(const std::vector<std::string>& words, std::string_view wanted)
         if (rest.empty())
             return 0;
         if (word != words.end() && word->starts_with(rest) && (word == first || !isDigit(rest[0])))
-            best = partialWordCost;
+            best = isDigit(rest.back()) && isDigit((*word)[rest.size()]) && best != partialWordCost ? partialNumberCost : partialWordCost;
         else if (wanted.size() > 3 && isLetter(wanted[0]) && containsText(*first, wanted))
             best = best < 0 ? 2 * partialWordCost : best;
     }
@@ -102,6 +104,8 @@ std::vector<std::size_t> search(std::span<const SearchEntry> entries, std::strin
         if (const int distance = words.empty() ? 0 : entries[i].distance(words); distance >= 0)
             ranked.emplace_back(distance, i);
     std::ranges::sort(ranked);
+    if (!ranked.empty() && ranked.front().first < partialNumberCost)
+        std::erase_if(ranked, [](const auto& entry) { return entry.first >= partialNumberCost; });
     std::vector<std::size_t> places(ranked.size());
     std::ranges::transform(ranked, places.begin(), [](const auto& entry) { return entry.second; });
     return places;

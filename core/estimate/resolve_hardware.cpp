@@ -20,7 +20,9 @@ Engine engineOf(const Device* device, Bandwidth bandwidth, const Hardware& hardw
     const bool describesProcessor = device && device->vectorTflops > 0 && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu);
     if (describesProcessor) {
         engine.vectorFlops = device->vectorTflops * tera;
-        engine.matrixFlops = std::max(device->vectorTflops, device->matrixTflops) * tera;
+        // Pascal cards with crippled 16-bit arithmetic multiply quantised weights four bytes at a time instead.
+        const bool usesByteProducts = device->matrixTflops > 0 && device->matrixTflops < device->vectorTflops / 10;
+        engine.matrixFlops = std::max(device->vectorTflops * (usesByteProducts ? 4 : 1), device->matrixTflops) * tera;
     } else {
         engine.vectorFlops = bandwidth.value * (backend == Backend::Cpu ? cpuRatio : gpuVectorRatio);
         engine.matrixFlops = bandwidth.value * (backend == Backend::Cpu ? cpuRatio : gpuMatrixRatio);

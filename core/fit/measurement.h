@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/catalogue/device.h"
 
 #include <memory>
 #include <string_view>
@@ -45,5 +46,8 @@ inline constexpr double minModelBytes = 1e4;
 inline constexpr double maxModelBytes = 1e15;
 
 Result<std::vector<SetPtr>> readSets(std::string_view json);
+std::string writeSets(const std::vector<SetPtr>& sets);
+
+std::string publishedSetId(std::string_view device, Runtime runtime, Backend backend);
 
 } // namespace tokenline

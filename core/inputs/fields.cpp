@@ -39,6 +39,11 @@ constexpr auto specs = [] {
     all[Field::SharePercent] = {View, Unit::Percent, 1, 100, 65};
     all[Field::Chart] = {.choices = namesOf<ChartKind>};
     all[Field::Axes] = {.choices = namesOf<Scale>};
+    all[Field::Title] = all[Field::Caption] = {Figure};
+    all[Field::Size] = {.group = Figure, .choices = namesOf<FigureSize>};
+    all[Field::Colours] = {.group = Figure, .choices = namesOf<Colours>};
+    all[Field::Footer] = {.group = Figure, .choices = namesOf<Switch>};
+    all[Field::Dpi] = {Figure, Unit::Count, 48, 600, 200};
     return all;
 }();
 

@@ -14,6 +14,7 @@ enum class Field {
     Context, KvBytes, KvType, Sequences, PromptTokens, ReplyTokens,
     Runtime, Backend, FlashAttention, Split, GpuLayers, CpuMoeLayers,
     SharePercent, Set, Chart, Axes,
+    Title, Caption, Size, Colours, Footer, Dpi,
 };
 template <>
 inline constexpr auto namesOf<Field> = nameList(
@@ -21,10 +22,11 @@ inline constexpr auto namesOf<Field> = nameList(
     "model", "quant", "weights_bytes", "params_b", "active_params_b", "bits",
     "context", "kv_bytes", "kv_type", "sequences", "prompt_tokens", "reply_tokens",
     "runtime", "backend", "flash_attention", "split", "gpu_layers", "cpu_moe_layers",
-    "share_percent", "set", "chart", "axes");
+    "share_percent", "set", "chart", "axes",
+    "title", "caption", "size", "colours", "footer", "dpi");
 
 /// The first four decide an estimate; the others say what is done with it.
-enum class FieldGroup { Hardware, Model, Work, Runtime, View };
+enum class FieldGroup { Hardware, Model, Work, Runtime, View, Figure };
 
 enum class Switch { Off, On };
 template <>
@@ -46,6 +48,14 @@ inline constexpr auto namesOf<ChartKind> = nameList("size", "context", "time");
 enum class Scale { Linear, Log };
 template <>
 inline constexpr auto namesOf<Scale> = nameList("linear", "log");
+
+enum class FigureSize { Page, Slide, Column };
+template <>
+inline constexpr auto namesOf<FigureSize> = nameList("page", "slide", "column");
+
+enum class Colours { Light, Dark, Grey };
+template <>
+inline constexpr auto namesOf<Colours> = nameList("light", "dark", "grey");
 
 /// A field takes a number in its range, one of its choices or, having neither, any text.
 struct FieldSpec {

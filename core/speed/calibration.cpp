@@ -51,8 +51,11 @@ PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
     if (device && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu)) {
         const auto memory = device->isDiscrete() ? device->memoryType.substr(0, 3) : std::string(nameOf(device->kind));
         names[Level::Kind] = "memory " + memory;
-        if (!device->architecture.empty())
+        names[Level::Vendor] = "vendor " + backendName + ' ' + device->vendor;
+        if (!device->architecture.empty()) {
+            names[Level::Family] = "family " + device->architecture;
             names[Level::Architecture] = "architecture " + backendName + ' ' + device->architecture;
+        }
         names[Level::Chip] = "chip " + device->id;
         names[Level::Device] = "device " + kernels + backendName + ' ' + device->id;
     }

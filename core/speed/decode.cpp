@@ -39,15 +39,14 @@ void addWeights(Costs& costs, const Engine& engine, const ModelProfile& model, c
     double unpackOps = terms[Term::UnpackOps];
     if (hasSuperblocks)
         unpackOps *= terms[Term::SuperblockOps];
-    else if (model.packing == Packing::Float)
-        unpackOps *= terms[Term::FloatOps];
-    double computing = weights * unpackOps / engine.vectorFlops;
-    if (work.sequences > 1)
-        computing += slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) +
-                     slice.weights.experts * touched * batchTimePerWeight(engine, std::max(1.0, work.sequences * model.expertShare / touched));
+    else if (model.packing == Packing::BrainFloat)
+        unpackOps *= 1 + terms[Term::BrainFloatOps];
+    const double unpacking = std::max(0.0, smoothMax(reading, weights * unpackOps / engine.vectorFlops) - reading);
+    const double tokensPerExpert = std::max(1.0, work.sequences * model.expertShare / touched);
+    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) + slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
 
     costs[Cost::Weights] = {reading};
-    costs[Cost::Arithmetic] = {std::max(0.0, smoothMax(reading, computing) - reading)};
+    costs[Cost::Arithmetic] = {unpacking + batching};
 }
 
 void addAttention(Costs& costs, const Engine& engine, const ModelProfile& model, const Work& work, const Slice& slice)
@@ -56,15 +55,14 @@ void addAttention(Costs& costs, const Engine& engine, const ModelProfile& model,
     const double sequences = work.sequences * slice.layers;
     const double values = overContext(model, &AttentionCost::readValues, work.context) * sequences;
     const double bytes = work.typedCache ? work.typedCache->value * slice.layers
-                                         : values * bytesPerValue(work.cacheType) + 2 * model.recurrentState.value * sequences;
+                                         : values * bytesPerValue(work.cacheType) + (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
     const double reading = bytes * (1 + terms[Term::CacheLoss]) / engine.bandwidth.value;
 
     const double flops = overContext(model, &AttentionCost::flops, work.context) * sequences;
-    double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) / std::sqrt(engine.vectorFlops * engine.matrixFlops);
-    if (work.cacheType != CacheType::F16)
-        computing += values * terms[Term::CacheUnpackOps] / engine.vectorFlops;
-    // Without flash attention each query head reads its keys and values for itself.
-    const double rereading = work.flashAttention ? 0 : flops * terms[Term::UnfusedLoss] / engine.bandwidth.value;
+    const double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) / std::sqrt(engine.vectorFlops * engine.matrixFlops);
+    // Without flash attention each query head reads its keys and values for itself. A quantised cache is first expanded.
+    const double extraBytes = (work.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) + (work.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
+    const double rereading = extraBytes / engine.bandwidth.value;
 
     costs[Cost::Cache] = {reading};
     costs[Cost::Attention] = {std::max(0.0, smoothMax(reading, computing) - reading) + rereading};
@@ -76,7 +74,9 @@ Costs engineCosts(const Engine& engine, const ModelProfile& model, const Work& w
     addWeights(costs, engine, model, work, slice);
     addAttention(costs, engine, model, work, slice);
     const auto& terms = engine.tuning.terms;
-    costs[Cost::Overhead] = {launchTime(terms, model, slice, work.flashAttention) + (work.sequences - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
+    // A batch gives up the kernels that are fused for a single token.
+    const double launches = launchTime(terms, model, slice, work.flashAttention) * (work.sequences > 1 ? 1 + terms[Term::BatchLaunch] : 1);
+    costs[Cost::Overhead] = {launches + (work.sequences - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
     return costs;
 }
 

@@ -12,9 +12,11 @@ struct Prompt {
     double expertsTouched; ///< By one batch.
 };
 
-Prompt promptOf(const ModelProfile& model, const Work& work)
+Prompt promptOf(const Terms& terms, const ModelProfile& model, const Work& work)
 {
-    const double batches = std::max(1.0, work.promptTokens / microBatch);
+    // Runtimes, and people who tune them, take a long prompt in batches larger than llama.cpp's default.
+    const double batchTokens = std::min(work.promptTokens, microBatch * (1 + terms[Term::PrefillBatchGrowth]));
+    const double batches = work.promptTokens / batchTokens;
     const double touched = model.hasExperts() ? 1 - std::pow(1 - model.expertShare, work.promptTokens / batches) : 1;
     return {work.promptTokens, batches, work.context + work.promptTokens / 2, touched};
 }
@@ -25,6 +27,8 @@ double engineTime(const Engine& engine, const ModelProfile& model, const Work& w
     double perWeight = terms[Term::PrefillOps] / engine.matrixFlops + terms[Term::PrefillVectorOps] / engine.vectorFlops;
     if (model.packing == Packing::Float)
         perWeight *= terms[Term::PrefillFloatOps];
+    else if (model.packing == Packing::BrainFloat)
+        perWeight *= terms[Term::PrefillFloatOps] * terms[Term::PrefillBrainFloatOps];
     else if (model.packing >= Packing::Superblock)
         perWeight *= terms[Term::PrefillSuperblockOps];
 
@@ -47,8 +51,8 @@ double engineTime(const Engine& engine, const ModelProfile& model, const Work& w
 
 Seconds prefillTime(const Hardware& hardware, const ModelProfile& model, const Work& work, const HostShares& host)
 {
-    const auto prompt = promptOf(model, work);
     const auto& terms = hardware.cards[0].engine.tuning.terms;
+    const auto prompt = promptOf(terms, model, work);
     const double cards = hardware.cardCount();
     const auto onCards = [&](const Slice& slice) {
         double inTurn = 0;

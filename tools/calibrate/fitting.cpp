@@ -103,7 +103,7 @@ private:
 
 class Fit {
 public:
-    void add(const Run& run)
+    void add(const Run& run, double weight)
     {
         std::vector<Use> uses;
         const auto use = [&](Block& block, double onDevice, double onHost) {
@@ -127,6 +127,7 @@ public:
             if (age > 0 && level <= Level::Backend)
                 use(ageOf(run.pools[level]), age, 0);
         }
+        
         if (run.inputs.number(Field::GpuLayers) || run.inputs.has(Field::CpuMoeLayers)) {
             const auto hostPools = poolsOf(nullptr, run.scenario.hardware.runtime, Backend::Cpu);
             for (const Level level : {Level::All, Level::Backend}) {
@@ -142,9 +143,9 @@ public:
             values.push_back(each.block->values.data());
         const auto [offset, isNew] = m_sourceOffsets.try_emplace(run.source + ' ' + run.pools[Level::Device] + (run.isPrefill() ? " prefill" : ""));
         if (isNew)
-            shrink(&offset->second, 1);
+            shrink(&offset->second, 1, new ceres::CauchyLoss(env("SL", 2)));
         values.push_back(&offset->second);
-        m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::CauchyLoss(env("CL", 2)), values);
+        m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::ScaledLoss(new ceres::CauchyLoss(env("CL", 2)), weight, ceres::TAKE_OWNERSHIP), values);
     }
 
     Calibration solve()
@@ -179,7 +180,7 @@ private:
         if (!isNew)
             return block;
         for (const Term term : allOf<Term>())
-            if (const double stray = strayOf(priors()[term]); stray > 0) {
+            if (const double stray = strayOf(priors()[term]) * (name == "all" ? 1 : env("ST", 1)); stray > 0) {
                 block.terms.push_back(term);
                 block.strays.push_back(stray);
             }
@@ -189,14 +190,15 @@ private:
         return block;
     }
 
-    /// One residual for each value keeps the Jacobian sparse where a matrix prior would not.
-    void shrink(double* values, int count)
+    /// Pulls the values toward zero, as a standard normal prior.
+    void shrink(double* values, int count, ceres::LossFunction* loss = nullptr)
     {
-        m_problem.AddResidualBlock(new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), nullptr, values);
+        m_problem.AddResidualBlock(new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), loss, values);
     }
 
     std::map<std::string, Block> m_pools;
     std::map<std::string, Block> m_ages;
+    
     std::map<std::string, double> m_sourceOffsets;
     ceres::Problem m_problem;
 };
@@ -227,8 +229,13 @@ struct SpreadLikelihood {
 Calibration fitPools(const std::vector<const Run*>& runs)
 {
     Fit fit;
+    // Runs from one machine repeat each other's quirks, so a hundred of them count for far less than a hundred machines.
+    const auto seriesOf = [](const Run* run) { return run->source + run->pools[Level::Device] + run->kind; };
+    std::map<std::string, double> lengths;
     for (const Run* run : runs)
-        fit.add(*run);
+        ++lengths[seriesOf(run)];
+    for (const Run* run : runs)
+        fit.add(*run, std::pow(lengths[seriesOf(run)], -env("GW", 0.3)));
     return fit.solve();
 }
 

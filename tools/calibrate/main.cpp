@@ -1,8 +1,12 @@
 #include "app/common/builtin.h"
 #include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/gui/look/theme.h"
+#include "tools/calibrate/plot.h"
+#include "tools/calibrate/published.h"
 #include "tools/calibrate/report.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
 
 #include <iostream>
@@ -15,6 +19,7 @@ namespace {
 struct Options {
     QString output;
     QString residuals;
+    QString plot;
     std::vector<Grouping> groupings;
     std::size_t folds = 0;
 };
@@ -31,12 +36,16 @@ Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
     Result<void> written;
     if (!options.residuals.isEmpty())
         written = writeFile(options.residuals, residualTable(unseen));
+    if (written && !options.plot.isEmpty())
+        written = writeFile(options.plot, accuracyPlot(unseen));
+    if (written && !options.output.isEmpty())
+        written = writeFile(options.output + u"/published.json"_s, writeSets(publishedSets(runs)));
     if (written && !options.output.isEmpty()) {
         std::vector<const Run*> all(runs.size());
         std::ranges::transform(runs, all.begin(), [](const Run& run) { return &run; });
         auto calibration = fitPools(all);
         calibration.spreads = spreads;
-        written = writeFile(options.output, writeCalibration(calibration));
+        written = writeFile(options.output + u"/calibration.json"_s, writeCalibration(calibration));
     }
     return written;
 }
@@ -45,19 +54,22 @@ Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    installLook();
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Fits the speed formula's constants to published runs, and cross-validates them."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(u"RUNS.csv"_s, u"Batch columns, with kind, measured_tps, date and source."_s);
     parser.addOptions({
-        {u"output"_s, u"Write the calibration here."_s, u"file"_s},
+        {u"output"_s, u"Write calibration.json and published.json here."_s, u"folder"_s},
+        {u"plot"_s, u"Plot the first grouping's predictions here."_s, u"file.svg"_s},
         {u"residuals"_s, u"Write the first grouping's predictions here."_s, u"file"_s},
         {u"leave-out"_s, u"Validate by these groupings only."_s, u"source,device,model"_s, u"source,device,model"_s},
         {u"folds"_s, u"Deal the groups into this many rounds, not one each."_s, u"count"_s},
     });
     parser.process(application);
-    Options options{parser.value(u"output"_s), parser.value(u"residuals"_s), {}, parser.value(u"folds"_s).toUInt()};
+    Options options{parser.value(u"output"_s), parser.value(u"residuals"_s), parser.value(u"plot"_s), {}, parser.value(u"folds"_s).toUInt()};
     for (const Grouping grouping : allOf<Grouping>())
         if (parser.value(u"leave-out"_s).contains(qs(nameOf(grouping))))
             options.groupings.push_back(grouping);

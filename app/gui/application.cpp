@@ -1,0 +1,109 @@
+#include "app/gui/application.h"
+
+#include "app/common/errors.h"
+#include "app/common/options.h"
+#include "app/common/store.h"
+#include "app/gui/report/chart_export.h"
+#include "app/gui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+namespace tokenline {
+namespace {
+
+bool needsNoDisplay(int argc, char** argv)
+{
+    return std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
+        return argument.starts_with("--export") || argument.starts_with("--help") || argument == "-h" || argument == "--version" || argument == "-v";
+    });
+}
+
+/// Flags go on top of the document as a person's edits would: presets first, then what overrides them.
+Result<void> applyFlags(Session& session, const Inputs& flags)
+{
+    auto inputs = session.inputs();
+    if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && session.path().isEmpty())
+        inputs.clear({Field::Device, Field::Set});
+    if ((flags.has(Field::ParamsB) || flags.has(Field::WeightsBytes)) && !flags.has(Field::Model) && session.path().isEmpty())
+        inputs.clear({Field::Model});
+    for (const Field field : allOf<Field>())
+        if (flags.has(field))
+            inputs = session.workspace().edited(inputs, field, flags);
+    // Flags that contradict each other must fail rather than give way.
+    inputs.overlay(flags);
+    if (inputs == session.inputs())
+        return {};
+    return session.workspace().calculate(inputs).map([&](const Calculation&) { session.setInputs(inputs, Tr::tr("Command line")); });
+}
+
+int exportWithoutWindow(Session& session, const QString& path)
+{
+    if (!session.calculation())
+        return printError(session.calculation().error());
+    const auto done = exportChart(session.inputs().choice(Field::Chart, ChartKind::Size), session, path);
+    return done ? 0 : printError(done.error());
+}
+
+} // namespace
+
+int runApplication(int argc, char** argv)
+{
+    const bool isHeadless = needsNoDisplay(argc, argv);
+    if (isHeadless)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt takes flags such as --title for itself, so it is given none.
+    QStringList arguments;
+    std::transform(argv, argv + argc, std::back_inserter(arguments), [](const char* argument) { return QString::fromLocal8Bit(argument); });
+    int ownArgc = 1;
+    const QApplication application(ownArgc, argv);
+    QApplication::setApplicationName(u"tokenline"_s);
+    QApplication::setApplicationVersion(QStringLiteral(TOKENLINE_VERSION));
+    const auto settings = Settings::load();
+    installLook();
+    applyTheme(settings.theme);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("How fast a model generates, and whether it fits."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(u"DOCUMENT"_s, Tr::tr("A .tokenline file to open."), u"[DOCUMENT]"_s);
+    parser.addOption({u"export"_s, Tr::tr("Write a chart as .png, .svg or .pdf, with no window."), u"file"_s});
+    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime, FieldGroup::View, FieldGroup::Figure});
+    parser.process(arguments);
+    const auto flags = readInputOptions(parser);
+    if (!flags)
+        return printError(flags.error());
+    if (parser.positionalArguments().size() > 1)
+        return printError(Tr::tr("Usage: %1").arg(u"tokenline [options] [DOCUMENT]"));
+
+    const auto library = loadLibrary();
+    Session session({startingDocument(), library.value_or(Library())}, isHeadless ? Session::Storage::Scratch : Session::Storage::UserLibrary);
+    QStringList notices;
+    if (!library)
+        notices << describe(library.error());
+    const auto collecting = QObject::connect(&session, &Session::noticed, [&](const QString& notice) { notices << notice; });
+    const QString path = parser.positionalArguments().value(0);
+    const auto opened = path.isEmpty() ? Result<void>() : session.open(path);
+    QObject::disconnect(collecting);
+    if (!opened && isHeadless)
+        return printError(opened.error());
+    if (!opened)
+        notices << describe(opened.error());
+    if (const auto applied = applyFlags(session, *flags); !applied)
+        return printError(applied.error());
+
+    if (isHeadless) {
+        for (const auto& notice : notices)
+            printError(notice);
+        return exportWithoutWindow(session, parser.value(u"export"_s));
+    }
+    MainWindow window(session, settings);
+    window.show();
+    if (!notices.isEmpty())
+        Q_EMIT session.noticed(notices.join(u'\n'));
+    return QApplication::exec();
+}
+
+} // namespace tokenline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/gui/window/view.h"
+
+namespace tokenline {
+
+class CalculatorView : public View {
+public:
+    explicit CalculatorView(Session& session);
+
+    QString resultText() const override;
+    Table table() const override;
+
+private:
+    void addInputs(QVBoxLayout* column);
+    QWidget* otherCardPicker();
+};
+
+} // namespace tokenline

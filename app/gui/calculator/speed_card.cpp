@@ -1,0 +1,126 @@
+#include "app/gui/calculator/speed_card.h"
+
+#include "app/common/errors.h"
+#include "app/common/format.h"
+#include "app/gui/look/style.h"
+
+#include <QPainter>
+
+namespace tokenline {
+namespace {
+
+constexpr double rowLines = 1.42;
+constexpr int rightAligned = Qt::AlignRight | Qt::AlignVCenter;
+
+void paintRange(QPainter& painter, const QRectF& bar, double from, double to, const QColor& colour)
+{
+    const double middle = bar.center().y();
+    const double tick = bar.height() * 0.3;
+    painter.fillRect(QRectF(from, middle - 0.75, to - from, 1.5), colour);
+    for (const double x : {from, to})
+        painter.fillRect(QRectF(x - 0.75, middle - tick, 1.5, 2 * tick), colour);
+}
+
+} // namespace
+
+SpeedBars::SpeedBars()
+{
+    setObjectName(u"speeds"_s);
+    setAccessibleName(Tr::tr("Generation speed"));
+    setMinimumWidth(lines(this, 19));
+}
+
+void SpeedBars::display(const Result<Calculation>& calculation)
+{
+    m_rows = calculation ? speedRows(*calculation) : QList<SpeedRow>();
+    m_expected = calculation ? calculation->estimate.expected : std::nullopt;
+    QStringList spoken;
+    for (const auto& speed : m_rows)
+        if (speed.tpot)
+            spoken << speed.label + u": "_s + speedText(perSecond(*speed.tpot));
+    setAccessibleDescription(spoken.join(u'\n'));
+    if (const int needed = lines(this, rowLines * static_cast<double>(m_rows.size() + 1) + 0.2); needed != minimumHeight())
+        setFixedHeight(needed);
+    update();
+}
+
+void SpeedBars::paintEvent(QPaintEvent* /*event*/)
+{
+    using Kind = SpeedRow::Kind;
+    const auto& theme = themeOf(this);
+    const double line = fontMetrics().height();
+    const QFont bold = scaledFont(font(), 1.04, QFont::DemiBold);
+    const QFont small = scaledFont(font(), 0.9);
+    const double column = std::max(line * 3.9, QFontMetricsF(small).horizontalAdvance(Tr::tr("ms/token")) + line * 0.6);
+    const double labelWidth = m_rows.isEmpty() ? 0 : std::max(line * 8, QFontMetricsF(bold).horizontalAdvance(m_rows.back().label) + line * 0.6);
+    const double barWidth = width() - labelWidth - 2 * column - line * 0.3;
+
+    QPainter painter(this);
+    QRectF area(0, 0, width(), line * rowLines);
+    const auto write = [&](const QString& text, const QFont& font, Ink ink, double rightInset, int flags) {
+        painter.setFont(font);
+        painter.setPen(theme[ink]);
+        painter.drawText(area.adjusted(0, 0, -rightInset, 0), flags, text);
+    };
+    write(Tr::tr("Generation speed"), bold, Ink::Text, 0, Qt::AlignVCenter);
+    write(Tr::tr("tokens/s"), small, Ink::Muted, column, rightAligned);
+    write(Tr::tr("ms/token"), small, Ink::Muted, 0, rightAligned);
+
+    // A model that cannot run keeps its figures, faded and struck out.
+    const bool applies = m_expected.has_value();
+    for (const auto& speed : m_rows) {
+        area.translate(0, area.height());
+        const bool isExpected = speed.kind == Kind::Expected;
+        const bool isMajor = isExpected || speed.kind == Kind::Ceiling;
+        write(isMajor ? speed.label : fontMetrics().elidedText(speed.label, Qt::ElideRight, static_cast<int>(labelWidth)), isMajor ? bold : font(), applies ? Ink::Text : Ink::Muted, 0, Qt::AlignVCenter);
+        if (!speed.tpot) {
+            write(u"–"_s, font(), Ink::Muted, column, rightAligned);
+            continue;
+        }
+        QFont figures = isMajor ? scaledFont(font(), isExpected ? 1.4 : 1.2, QFont::DemiBold) : font();
+        figures.setStrikeOut(!applies);
+        write(numberText(perSecond(*speed.tpot)), figures, !applies ? Ink::Muted : isExpected ? Ink::Accent : Ink::Text, column, rightAligned);
+        write(numberText(*speed.tpot / millisecond), font(), applies ? Ink::Muted : Ink::Faint, 0, rightAligned);
+
+        const auto lengthOf = [&](Seconds tpot) { return barWidth * std::min(1.0, *m_rows.front().tpot / tpot); };
+        const QRectF bar(labelWidth, area.center().y() - line * 0.42, lengthOf(*speed.tpot), line * 0.84);
+        QColor colour = theme[isExpected ? Ink::Accent : Ink::Faint];
+        if (speed.kind == Kind::Ceiling || speed.kind == Kind::Fitted)
+            colour = theme.tint(speed.kind == Kind::Fitted ? Ink::Violet : Ink::Muted, 0.75);
+        fillRounded(painter, bar, line * 0.18, applies ? colour : theme.grid);
+        if (isExpected)
+            paintRange(painter, bar, labelWidth + lengthOf(m_expected->slowTpot), labelWidth + lengthOf(m_expected->fastTpot), theme[Ink::Text]);
+    }
+    painter.fillRect(0, height() - 1, width(), 1, theme.grid);
+}
+
+Card* speedCard(Session& session)
+{
+    auto* card = new Card;
+    auto* bars = new SpeedBars;
+    auto* equation = new Caption(Ink::Text);
+    auto* evidence = new Caption;
+    auto* timing = new Caption;
+    auto* caution = new Caption(Ink::Warn);
+    equation->setObjectName(u"equation"_s);
+    evidence->setObjectName(u"evidence"_s);
+    card->column()->setSpacing(lines(card, 0.2));
+    card->column()->addWidget(bars);
+    for (auto* caption : {equation, evidence, timing, caution}) {
+        caption->setFont(scaledFont(card->font(), 0.94));
+        card->column()->addWidget(caption);
+    }
+    card->column()->addStretch();
+    follow(session, card, [=, &session] {
+        const auto& calculation = session.calculation();
+        bars->display(calculation);
+        equation->setWords(calculation ? equationText(*calculation) : QString());
+        evidence->setWords(calculation ? evidenceText(*calculation) : describe(calculation.error()));
+        evidence->setInk(calculation && calculation->estimate.expected ? Ink::Muted : Ink::Bad);
+        timing->setWords(calculation ? timingText(*calculation) : QString());
+        caution->setWords(calculation ? cautions(*calculation).join(u' ') : QString());
+    });
+    return card;
+}
+
+} // namespace tokenline

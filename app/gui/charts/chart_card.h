@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+#include "app/gui/widgets/basics.h"
+
+namespace tokenline {
+
+/// One of a view's charts, with tabs to choose which and a switch for its axes.
+class ChartCard : public Card {
+public:
+    ChartCard(Session& session, std::vector<ChartKind> kinds);
+
+    ChartKind kind() const;
+
+private:
+    Session& m_session;
+    std::vector<ChartKind> m_kinds;
+};
+
+} // namespace tokenline

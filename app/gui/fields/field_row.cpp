@@ -1,0 +1,176 @@
+#include "app/gui/fields/field_row.h"
+
+#include "app/common/errors.h"
+#include "app/common/format.h"
+#include "app/common/labels.h"
+#include "app/gui/fields/slider_scale.h"
+#include "app/gui/look/style.h"
+#include "app/gui/widgets/basics.h"
+#include "core/estimate/edits.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSlider>
+#include <QToolButton>
+
+namespace tokenline {
+namespace {
+
+/// True where the field has a value that a preset would otherwise give.
+bool overridesPreset(Field field, const Inputs& inputs)
+{
+    switch (field) {
+    case Field::BandwidthGbps:
+    case Field::MemoryGib:
+        return inputs.has(field) && inputs.has(Field::Device);
+    case Field::ParamsB:
+        return inputs.has(field) && inputs.has(Field::Model);
+    case Field::UsableGib:
+    case Field::WeightsBytes:
+    case Field::ActiveParamsB:
+    case Field::Bits:
+    case Field::KvBytes:
+        return inputs.has(field);
+    default:
+        return false;
+    }
+}
+
+/// Starts the drag before the click moves the handle, so that the jump and the drag are one step.
+class DragSlider : public QSlider {
+public:
+    explicit DragSlider(Session& session) : QSlider(Qt::Horizontal), m_session(session) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (!m_session.isDragging())
+            m_session.beginDrag();
+        QSlider::mousePressEvent(event);
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        QSlider::mouseReleaseEvent(event);
+        if (event->buttons() == Qt::NoButton)
+            m_session.endDrag();
+    }
+    /// The wheel scrolls the panel, and must not change whatever passes under the pointer.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+private:
+    Session& m_session;
+};
+
+} // namespace
+
+FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session), m_field(field), m_edit(new QLineEdit), m_reset(new QToolButton), m_error(new Caption(Ink::Bad))
+{
+    auto* name = plainLabel(label(field));
+    name->setBuddy(m_edit);
+    setToolTip(explanation(field));
+
+    m_edit->setObjectName(qs(nameOf(field)));
+    m_edit->setAccessibleName(label(field));
+    m_edit->setAccessibleDescription(explanation(field));
+    m_edit->setTextMargins(4, 0, 4, 0);
+    m_edit->installEventFilter(this);
+    if (specOf(field).takesNumber()) {
+        m_edit->setAlignment(Qt::AlignRight);
+        m_edit->setFixedWidth(lines(this, 5.8));
+    }
+    connect(m_edit, &QLineEdit::editingFinished, this, [this] { commitText(); });
+
+    m_reset->setText(Tr::tr("modified") + u" ↺"_s);
+    m_reset->setObjectName(m_edit->objectName());
+    m_reset->setToolTip(Tr::tr("Go back to the preset's value"));
+    m_reset->setAccessibleName(Tr::tr("Reset %1").arg(label(field)));
+    m_reset->setAutoRaise(true);
+    m_reset->setFont(scaledFont(font(), 0.85));
+    m_reset->setForegroundRole(QPalette::Link);
+    connect(m_reset, &QToolButton::clicked, this, [this] { m_session.edit(m_field, {}); });
+
+    auto* column = tightLayout<QVBoxLayout>(this, 2);
+    auto* top = specOf(field).takesNumber() ? row({name, nullptr, m_reset, m_edit}) : row({name, m_reset, m_edit});
+    top->setSpacing(specOf(field).takesNumber() ? 2 : 6);
+    column->addLayout(top);
+    m_reset->hide();
+    if (form == Form::WithSlider && !sliderStops(field).empty())
+        addSlider();
+    column->addWidget(m_error);
+    follow(session, this, [this] { refresh(); });
+}
+
+void FieldRow::addSlider()
+{
+    m_slider = new DragSlider(m_session);
+    m_slider->setObjectName(m_edit->objectName());
+    m_slider->setAccessibleName(label(m_field));
+    m_slider->setMaximum(static_cast<int>(sliderStops(m_field).size()) - 1);
+    m_slider->setPageStep(std::max(1, m_slider->maximum() / 12));
+    layout()->addWidget(m_slider);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
+        double value = sliderStops(m_field)[static_cast<std::size_t>(stop)];
+        if (const auto& calculation = m_session.calculation(); calculation && m_field == Field::ActiveParamsB)
+            value = std::min(value, calculation->scenario.model.params() / billion);
+        m_session.set(m_field, value);
+    });
+}
+
+bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    // With nothing half typed, undo and redo belong to the document.
+    if (event->type() == QEvent::ShortcutOverride)
+        return !m_edit->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    if (key->key() != Qt::Key_Escape || !m_edit->isModified())
+        return false;
+    refresh();
+    return true;
+}
+
+void FieldRow::commitText()
+{
+    if (!m_edit->isModified())
+        return;
+    Inputs typed;
+    auto accepted = typed.parse(m_field, utf8(m_edit->text()), localDecimalMark());
+    if (accepted && m_session.calculation())
+        accepted = resolve(m_session.workspace().edited(m_session.inputs(), m_field, typed), m_session.workspace().knowledge()).map([](const Scenario&) {});
+    if (!accepted)
+        return showError(describe(accepted.error()));
+    m_session.edit(m_field, typed);
+    refresh();
+}
+
+void FieldRow::showError(const QString& message)
+{
+    if (message == m_error->words())
+        return;
+    m_error->setWords(message);
+    m_edit->setProperty(invalidProperty, !message.isEmpty());
+    m_edit->update();
+}
+
+void FieldRow::refresh()
+{
+    const auto& inputs = m_session.inputs();
+    const auto& calculation = m_session.calculation();
+    const auto number = calculation ? effectiveNumber(m_field, inputs, calculation->scenario) : inputs.number(m_field);
+    QString text = qs(calculation ? effectiveText(m_field, inputs, calculation->scenario) : inputs.text(m_field));
+    if (number)
+        text = fieldText(*number, specOf(m_field).unit, inputs.has(m_field) || m_field == Field::BandwidthGbps ? 6 : 3);
+    if (text != m_edit->text())
+        m_edit->setText(text);
+    m_edit->setModified(false);
+    showError({});
+    if (const bool isModified = overridesPreset(m_field, inputs); isModified == m_reset->isHidden())
+        m_reset->setVisible(isModified);
+    if (m_slider && !m_slider->isSliderDown()) {
+        const QSignalBlocker blocker(m_slider);
+        m_slider->setValue(nearestStop(m_field, number.value_or(0)));
+    }
+}
+
+} // namespace tokenline

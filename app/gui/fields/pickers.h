@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+#include "app/gui/widgets/picker.h"
+
+namespace tokenline {
+
+/// The picker for Device, Model, Quant or Set.
+Picker* presetPicker(Session& session, Field field);
+
+/// The control that suits a field.
+QWidget* controlFor(Session& session, Field field);
+
+Choice plainChoice(const std::string& id, const QString& name, const QString& detail = {});
+std::vector<Choice> deviceChoices(const Catalogue& catalogue, const std::function<bool(const Device&)>& accepts = {});
+std::vector<Choice> modelChoices(const Catalogue& catalogue);
+
+} // namespace tokenline

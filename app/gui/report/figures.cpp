@@ -1,0 +1,33 @@
+#include "app/gui/report/figures.h"
+
+#include "app/common/errors.h"
+#include "app/common/summary.h"
+#include "app/gui/calculator/calculator_charts.h"
+
+namespace tokenline {
+
+ChartSpec chartOf(ChartKind kind, const Session& session, const Frame* held)
+{
+    const auto& calculation = session.calculation();
+    if (!calculation)
+        return {.message = describe(calculation.error())};
+    switch (kind) {
+    case ChartKind::Size:
+        return sizeChart(*calculation, held);
+    case ChartKind::Context:
+        return contextChart(*calculation, held);
+    case ChartKind::Time:
+        return timeChart(*calculation, held);
+    }
+    return {};
+}
+
+QString footerOf(const ChartSpec& chart, const Session& session)
+{
+    QString assumptions = chart.assumptions;
+    if (const auto& calculation = session.calculation(); calculation && assumptions.isEmpty())
+        assumptions = setupText(*calculation) + u"; "_s + workText(calculation->scenario);
+    return (assumptions + u". "_s + chart.credits).trimmed() + u" Tokenline "_s TOKENLINE_VERSION ""_s;
+}
+
+} // namespace tokenline

@@ -1,0 +1,68 @@
+#include "app/gui/window/main_window.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace tokenline {
+namespace {
+
+template <typename Act>
+void addChoice(QMenu* menu, QActionGroup* group, const QString& text, bool isChosen, Act act)
+{
+    auto* action = group->addAction(menu->addAction(text, menu, act));
+    action->setCheckable(true);
+    action->setChecked(isChosen);
+}
+
+} // namespace
+
+void MainWindow::buildFileMenu()
+{
+    auto* menu = menuBar()->addMenu(Tr::tr("&File"));
+    menu->addAction(Tr::tr("New"), QKeySequence::New, this, [this] {
+        if (mayDiscard())
+            m_session.replaceDocument(startingDocument());
+    });
+    menu->addAction(Tr::tr("Open…"), QKeySequence::Open, this, [this] { open(QFileDialog::getOpenFileName(this, {}, m_session.path(), u"Tokenline (*.tokenline)"_s)); });
+    menu->addAction(Tr::tr("Save"), QKeySequence::Save, this, [this] { save(false); });
+    menu->addAction(Tr::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { save(true); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Export chart…"), Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
+    menu->addAction(Tr::tr("Export table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportTable(); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::buildEditMenu()
+{
+    auto* menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    auto* undo = m_session.undoStack().createUndoAction(menu, Tr::tr("Undo:"));
+    auto* redo = m_session.undoStack().createRedoAction(menu, Tr::tr("Redo:"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Copy result"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] { copyResult(); });
+}
+
+void MainWindow::buildViewMenu()
+{
+    auto* menu = menuBar()->addMenu(Tr::tr("&View"));
+    auto* themes = menu->addMenu(Tr::tr("Theme"));
+    auto* themeGroup = new QActionGroup(themes);
+    const EnumArray<ThemeChoice, QString> themeNames{{Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}};
+    for (const auto choice : allOf<ThemeChoice>())
+        addChoice(themes, themeGroup, themeNames[choice], choice == m_settings.theme, [this, choice] {
+            applyTheme(m_settings.theme = choice);
+            m_settings.save();
+        });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("About Tokenline"), this, [this] {
+        QMessageBox::about(this, u"Tokenline " TOKENLINE_VERSION ""_s,
+                           Tr::tr("Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3."));
+    });
+}
+
+} // namespace tokenline

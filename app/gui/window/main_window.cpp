@@ -1,0 +1,172 @@
+#include "app/gui/window/main_window.h"
+
+#include "app/common/files.h"
+#include "app/gui/calculator/calculator_view.h"
+#include "app/gui/report/export_dialog.h"
+#include "app/gui/widgets/file_prompts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolTip>
+
+namespace tokenline {
+
+MainWindow::MainWindow(Session& session, Settings settings) : m_session(session), m_settings(std::move(settings))
+{
+    if (!restoreGeometry(m_settings.geometry))
+        resize(QSize(lines(this, 80), lines(this, 51)).boundedTo(screen()->availableSize()));
+    build();
+    follow(session, this, [this] {
+        const QString name = m_session.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_session.path()).completeBaseName();
+        setWindowTitle(name + u"[*] – Tokenline"_s);
+        setWindowModified(m_session.isModified());
+    });
+}
+
+void MainWindow::build()
+{
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    buildFileMenu();
+    buildEditMenu();
+    buildViewMenu();
+
+    m_built.clear();
+    m_views = new QStackedWidget;
+    auto* content = new QWidget;
+    auto* column = tightLayout<QVBoxLayout>(content, 0);
+    column->addWidget(buildHeader());
+    column->addWidget(buildBanner());
+    column->addWidget(m_views, 1);
+    showView(m_viewKind);
+    delete takeCentralWidget();
+    setCentralWidget(content);
+}
+
+QWidget* MainWindow::buildHeader()
+{
+    m_tabs = new QTabBar;
+    m_tabs->setObjectName(u"views"_s);
+    m_tabs->setAccessibleName(Tr::tr("View"));
+    m_tabs->setFont(scaledFont(font(), 1.08));
+    m_tabs->setUsesScrollButtons(false);
+    for (const auto& name : {Tr::tr("Calculator")})
+        m_tabs->addTab(name);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showView(static_cast<ViewKind>(index)); });
+
+    auto* header = new QWidget;
+    header->setBackgroundRole(QPalette::Base);
+    header->setAutoFillBackground(true);
+    auto* items = row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }), button(Tr::tr("Export…"), [this] { exportChart(); })});
+    items->setContentsMargins(lines(this, 0.75), 0, lines(this, 0.75), lines(this, 0.3));
+    header->setLayout(items);
+    return header;
+}
+
+QWidget* MainWindow::buildBanner()
+{
+    auto* banner = new QWidget;
+    auto* message = plainLabel({}, Ink::Text);
+    message->setObjectName(u"notice"_s);
+    message->setWordWrap(true);
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* card = new Card;
+    auto* items = row({message, button(Tr::tr("Dismiss"), [banner] { banner->hide(); })});
+    items->setStretch(0, 1);
+    card->column()->setContentsMargins(lines(this, 1), 4, 4, 4);
+    card->column()->addLayout(items);
+    const int gap = lines(this, 0.75);
+    tightLayout<QVBoxLayout>(banner, 0)->addWidget(card);
+    banner->layout()->setContentsMargins(gap, gap, gap, 0);
+    banner->hide();
+    connect(&m_session, &Session::noticed, banner, [banner, message](const QString& text) {
+        message->setText(text);
+        banner->show();
+    });
+    return banner;
+}
+
+View* MainWindow::makeView(ViewKind kind)
+{
+    switch (kind) {
+    case ViewKind::Calculator:
+        break;
+    }
+    return new CalculatorView(m_session);
+}
+
+void MainWindow::showView(ViewKind kind)
+{
+    m_viewKind = kind;
+    auto& view = m_built[kind];
+    if (!view)
+        m_views->addWidget(view = makeView(kind));
+    m_views->setCurrentWidget(view);
+    const QSignalBlocker blocker(m_tabs);
+    m_tabs->setCurrentIndex(static_cast<int>(kind));
+}
+
+View& MainWindow::view() const { return *m_built.at(m_viewKind); }
+
+void MainWindow::open(const QString& path)
+{
+    if (!path.isEmpty() && mayDiscard())
+        succeeded(this, m_session.open(path));
+}
+
+bool MainWindow::save(bool asksForPath)
+{
+    // A value that is still being typed belongs in the file.
+    if (auto* typing = focusWidget()) {
+        typing->clearFocus();
+        typing->setFocus();
+    }
+    const QString path = asksForPath || m_session.path().isEmpty() ? askSavePath(this, m_session.path(), {u"tokenline"_s}) : m_session.path();
+    return !path.isEmpty() && succeeded(this, m_session.save(path));
+}
+
+bool MainWindow::mayDiscard()
+{
+    if (!m_session.isModified())
+        return true;
+    const auto answer = QMessageBox::question(this, u"Tokenline"_s, Tr::tr("Save the changes to this document?"), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void MainWindow::copyResult()
+{
+    QApplication::clipboard()->setText(view().resultText());
+    QToolTip::showText(QCursor::pos(), Tr::tr("Copied"), this, {}, 1200);
+}
+
+void MainWindow::exportChart() { ExportDialog(m_session, view().chartKind(), this).exec(); }
+
+void MainWindow::exportTable()
+{
+    if (const QString path = askSavePath(this, u"tokenline"_s, {u"csv"_s, u"md"_s}); !path.isEmpty())
+        succeeded(this, writeTable(path, view().table()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayDiscard());
+    m_settings.geometry = saveGeometry();
+    m_settings.save();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        build();
+        Q_EMIT m_session.changed();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace tokenline

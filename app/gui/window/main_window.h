@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/gui/session/session.h"
+#include "app/gui/window/settings.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace tokenline {
+
+class Caption;
+class View;
+
+enum class ViewKind { Calculator };
+
+/// Assembles the menus, the tabs and the views around one session.
+class MainWindow : public QMainWindow {
+public:
+    MainWindow(Session& session, Settings settings);
+
+    void showView(ViewKind kind);
+    View& view() const;
+    void open(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Views keep no state, so a change of language simply builds them again.
+    void build();
+    QWidget* buildHeader();
+    QWidget* buildBanner();
+    void buildFileMenu();
+    void buildEditMenu();
+    void buildViewMenu();
+    View* makeView(ViewKind kind);
+
+    bool save(bool asksForPath);
+    /// Offers to save first; false if the user backs out.
+    bool mayDiscard();
+    void copyResult();
+    void exportChart();
+    void exportTable();
+
+    Session& m_session;
+    Settings m_settings;
+    ViewKind m_viewKind = ViewKind::Calculator;
+    QTabBar* m_tabs = nullptr;
+    QStackedWidget* m_views = nullptr;
+    std::map<ViewKind, View*> m_built;
+};
+
+} // namespace tokenline

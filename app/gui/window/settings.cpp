@@ -1,0 +1,28 @@
+#include "app/gui/window/settings.h"
+
+#include "app/common/store.h"
+
+#include <QSettings>
+
+namespace tokenline {
+namespace {
+
+QSettings settingsFile() { return {dataFolder() + u"/settings.ini"_s, QSettings::IniFormat}; }
+
+} // namespace
+
+Settings Settings::load()
+{
+    const auto file = settingsFile();
+    return {fromName<ThemeChoice>(utf8(file.value("theme").toString())).value_or(ThemeChoice::System), file.value("language").toString(), file.value("geometry").toByteArray()};
+}
+
+void Settings::save() const
+{
+    auto file = settingsFile();
+    file.setValue("theme", qs(nameOf(theme)));
+    file.setValue("language", language);
+    file.setValue("geometry", geometry);
+}
+
+} // namespace tokenline
