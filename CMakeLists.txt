@@ -4,6 +4,8 @@ project(Tokenline VERSION 1.0.0 DESCRIPTION "Says how fast a language model will
 option(TOKENLINE_APP "Build the window and the command line, which need Qt" ON)
 option(TOKENLINE_TESTS "Build the tests, the benchmarks and the maintainers' tools" OFF)
 
+option(TOKENLINE_FUZZ "Build the fuzzers, which need Clang" OFF)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -37,4 +39,7 @@ if(TOKENLINE_TESTS)
     enable_testing()
     add_subdirectory(tools)
     add_subdirectory(tests)
+endif()
+if(TOKENLINE_TESTS OR TOKENLINE_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -8,16 +8,21 @@ target_precompile_headers(tokenline_common PRIVATE <QtCore/QtCore> <tl/expected.
 file(GLOB data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.*)
 qt_add_resources(tokenline_common data BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${data} OPTIONS --no-compress)
 
+# What looks at this computer or talks to Ollama.
+tokenline_sources(sources machine)
+add_library(tokenline_machine STATIC ${sources})
+target_link_libraries(tokenline_machine PUBLIC tokenline_common PRIVATE Qt6::Network)
+
 tokenline_sources(sources cli)
 add_executable(tokenline-cli ${sources})
-target_link_libraries(tokenline-cli PRIVATE tokenline_common)
+target_link_libraries(tokenline-cli PRIVATE tokenline_machine)
 target_precompile_headers(tokenline-cli PRIVATE <QtCore/QtCore> <nlohmann/json.hpp> <tl/expected.hpp>)
 
 # The window is a library, so that tests link what ships.
 tokenline_sources(sources gui)
 qt_wrap_cpp(moc gui/session/session.h)
 add_library(tokenline_gui STATIC ${sources} ${moc})
-target_link_libraries(tokenline_gui PUBLIC tokenline_common Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(tokenline_gui PUBLIC tokenline_machine Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(tokenline_gui PRIVATE <QtWidgets/QtWidgets> <tl/expected.hpp>)
 
 add_executable(tokenline WIN32 MACOSX_BUNDLE main.cpp)

@@ -3,7 +3,7 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/table.h"
-#include "core/sizes/weights.h"
+
 
 namespace tokenline::cli {
 namespace {
@@ -47,11 +47,11 @@ Result<void> runDevices(Call& call)
 Result<void> runModels(Call& call)
 {
     const auto& catalogue = call.workspace.catalogue();
-    const auto anyMix = catalogue.quantisations().front();
     return list(call, catalogue.models(), [&](const std::string& id) { return catalogue.model(id); },
         {u"id"_s, label(Field::Model), Tr::tr("Parameters (B)"), Tr::tr("Active (B)"), Tr::tr("Longest context"), QString()}, [&](const Model& model) {
-        const double params = model.shape.params / billion;
-        const double active = std::min(params, (profileOf(model, *anyMix).activeParams() - model.shape.unusedParams) / billion);
+        const auto profile = resolveJob(Inputs().set(Field::Model, model.id), catalogue).value_or(Scenario()).model;
+        const double params = (profile.params() - model.shape.unusedParams) / billion;
+        const double active = (profile.activeParams() - model.shape.unusedParams) / billion;
         const QList<Cell> cells{numberCell(params), numberCell(active), numberCell(model.shape.maxContext, 1), model.checked == "unverified" ? Tr::tr("unverified") : QString()};
         return std::pair(cells, Json{{"params_b", params}, {"active_params_b", active}, {"max_context", model.shape.maxContext}, {"unverified", model.unverified}});
     });

@@ -17,6 +17,9 @@ struct Call {
     Workspace workspace;
     bool wantsJson = false;
 
+    /// Reads the model that `named` gives as a path, if it does, into the workspace.
+    Result<const Knowledge*> withModelOf(const Inputs& named);
+
     /// Prints the answer in the form asked for, making only that one.
     template <typename MakeJson, typename MakeText>
     void answer(MakeJson makeJson, MakeText makeText) const
@@ -29,6 +32,12 @@ Result<void> runEstimate(Call& call);
 Result<void> runBatch(Call& call);
 Result<void> runDevices(Call& call);
 Result<void> runModels(Call& call);
+Result<void> runInspect(Call& call);
+Result<void> runImport(Call& call);
+Result<void> runFit(Call& call);
+Result<void> runMeasure(Call& call);
+Result<void> runCompare(Call& call);
+Result<void> runCheck(Call& call);
 
 Json toJson(const Outputs& outputs);
 Json toJson(const QStringList& texts);

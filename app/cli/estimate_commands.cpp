@@ -2,6 +2,7 @@
 
 #include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/common/model_files.h"
 #include "app/common/summary.h"
 #include "core/batch/batch.h"
 #include "core/document/inputs_json.h"
@@ -9,6 +10,14 @@
 #include <cstdio>
 
 namespace tokenline::cli {
+
+Result<const Knowledge*> Call::withModelOf(const Inputs& named)
+{
+    return modelNamedBy(named, workspace.catalogue()).map([this](const Presets& opened) {
+        workspace.add(opened);
+        return &workspace.knowledge();
+    });
+}
 
 Json toJson(const Outputs& outputs)
 {
@@ -48,7 +57,7 @@ Result<void> runEstimate(Call& call)
 Result<void> runBatch(Call& call)
 {
     Batch batch(call.inputs, {
-        .resolve = [&](const Inputs& inputs) { return resolve(inputs, call.workspace.knowledge()); },
+        .resolve = [&](const Inputs& inputs) { return call.withModelOf(inputs).and_then([&](const Knowledge* known) { return resolve(inputs, *known); }); },
         .describe = [](const Error& error) { return utf8(describe(error, Naming::Flags)); },
         .write = [](std::string_view line) { std::fwrite(line.data(), 1, line.size(), stdout); },
     });

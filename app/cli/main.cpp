@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/common/errors.h"
+#include "app/common/labels.h"
 #include "app/common/store.h"
 #include "app/common/table.h"
 
@@ -34,6 +35,14 @@ QList<Command> commands()
         {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs, runBatch},
         {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
         {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
+        {u"inspect"_s, u"PATH"_s, 1, 1, Tr::tr("The bytes that a model file holds, and reads for each token."), {Model}, runInspect},
+        {u"import"_s, u"FILE..."_s, 1, any, Tr::tr("The runs in a runtime's output or a table."), {}, runImport},
+        {u"fit"_s, u"FILE..."_s, 1, any, Tr::tr("The line through those runs."), estimateInputs, runFit,
+         {{u"size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s}}},
+        {u"measure"_s, u"memory|hardware|ollama [MODEL...]"_s, 1, any, Tr::tr("Measure this machine."), {Hardware}, runMeasure,
+         {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s}, {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
+        {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Hardware, Model, Work, Runtime, Shop}, runCompare},
+        {u"check"_s, {}, 0, 0, Tr::tr("The bandwidth that a reported speed implies."), {Hardware, Model, Work, Runtime, Claim}, runCheck},
     };
 }
 
@@ -68,7 +77,7 @@ int run(const Command& command, const QStringList& arguments)
     if (!library)
         printError(library.error());
     Call call{parser, given, *inputs, workspaceOf(library.value_or(Library())), parser.isSet(u"json"_s)};
-    const auto done = command.run(call);
+    const auto done = call.withModelOf(call.inputs).and_then([&](const Knowledge*) { return command.run(call); });
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return printError({.fault = Fault::CannotWrite, .text = std::strerror(errno), .file = "stdout"});
     return done ? 0 : printError(done.error());

@@ -76,6 +76,28 @@ QString cause(const Error& error, Naming naming)
     case Fault::TooLarge:
         return error.subject.empty() ? Tr::tr("It is larger than the limit of %1.").arg(memoryText({error.high}))
                                      : Tr::tr("There are more than the limit of %1.").arg(wholeText(error.high));
+    case Fault::NoUnit:
+        return Tr::tr("“%1” has no unit. Put one, such as %2, in the heading or in the cells.").arg(text, related);
+    case Fault::NoTimings:
+        return Tr::tr("No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.");
+    case Fault::NotAModel:
+        return Tr::tr("It is not a GGUF file, a safetensors folder or a config.json.");
+    case Fault::Truncated:
+        return Tr::tr("The header describes more than the file holds. The download may be incomplete.");
+    case Fault::Incomplete:
+        return Tr::tr("The model cannot be worked out without: %1.").arg(related);
+    case Fault::NoServer:
+        return Tr::tr("No Ollama answers at %1. Start it, or set OLLAMA_HOST.").arg(text);
+    case Fault::ServerError:
+        return Tr::tr("Ollama replied with an error: %1").arg(text);
+    case Fault::TimedOut:
+        return Tr::tr("Ollama did not answer in time.");
+    case Fault::TooFewTokens:
+        return Tr::tr("It stopped after too few tokens to be timed.");
+    case Fault::Cancelled:
+        return Tr::tr("Cancelled. Finished runs are kept.");
+    case Fault::NoSuchFile:
+        return Tr::tr("The file is missing or cannot be opened.");
     case Fault::CannotRead:
         return Tr::tr("It cannot be read: %1.").arg(text);
     case Fault::CannotWrite:

@@ -69,6 +69,32 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("Chart"), Tr::tr("Which chart to show.")};
     case Field::Axes:
         return {Tr::tr("Axes"), Tr::tr("Linear or logarithmic axes.")};
+    case Field::OtherSets:
+        return {Tr::tr("Other sets"), Tr::tr("Sets of runs to show on the same chart.")};
+    case Field::Mode:
+        return {Tr::tr("Compare"), Tr::tr("One model on every machine, or every model on one machine.")};
+    case Field::Budget:
+        return {Tr::tr("Budget"), Tr::tr("The most to spend. Machines with no price stay in a group of their own.")};
+    case Field::MinTps:
+        return {Tr::tr("I want (tokens/s)"), Tr::tr("The least expected speed for each user.")};
+    case Field::Kind:
+        return {Tr::tr("Kind"), Tr::tr("Only machines of this kind.")};
+    case Field::Vendor:
+        return {Tr::tr("Vendor"), Tr::tr("Only machines from this vendor.")};
+    case Field::FitsOnly:
+        return {Tr::tr("Only what fits"), Tr::tr("Leaves out whatever spills or is too large.")};
+    case Field::Currency:
+        return {Tr::tr("Currency"), Tr::tr("Of the prices that you type. Launch prices count only in USD.")};
+    case Field::ComputerPrice:
+        return {Tr::tr("PC for a card"), Tr::tr("The price of a computer, added to that of every card. Leave it at 0 if you have one.")};
+    case Field::Shortlist:
+        return {Tr::tr("Shortlist"), Tr::tr("Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.")};
+    case Field::ChosenModels:
+        return {Tr::tr("Chosen models"), Tr::tr("Model ids between commas, for the heat map.")};
+    case Field::Tps:
+        return {Tr::tr("Reported tokens/s"), Tr::tr("The speed that was reported. A time such as 14 ms works too.")};
+    case Field::KnownMachine:
+        return {Tr::tr("The machine is known"), Tr::tr("Whether the claim names its hardware.")};
     case Field::Title:
         return {Tr::tr("Title"), Tr::tr("In place of the chart's own title.")};
     case Field::Caption:
@@ -106,7 +132,13 @@ QString label(Field field, std::string_view choice)
     case Field::Split:
         return pick(*fromName<Split>(choice), {{Tr::tr("By layers"), Tr::tr("By tensors")}});
     case Field::Chart:
-        return pick(*fromName<ChartKind>(choice), {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes")}});
+        return pick(*fromName<ChartKind>(choice), {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes"), Tr::tr("Price"), Tr::tr("Shortlist"), Tr::tr("Lines"), Tr::tr("Models"), Tr::tr("Heat map"), Tr::tr("Measurements"), Tr::tr("The claim")}});
+    case Field::Mode:
+        return pick(*fromName<CompareMode>(choice), {{Tr::tr("What should I buy?"), Tr::tr("What runs on mine?")}});
+    case Field::Kind:
+        return choice == "any" ? Tr::tr("Any") : label(*fromName<DeviceKind>(choice));
+    case Field::Vendor:
+        return choice == "any" ? Tr::tr("Any") : qs(choice);
     case Field::Size:
         return pick(*fromName<FigureSize>(choice), {{Tr::tr("Page (6.5 in)"), Tr::tr("Slide (16:9)"), Tr::tr("Column (3.4 in)")}});
     case Field::Colours:

@@ -3,6 +3,7 @@
 #include "app/common/fit_words.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
+#include "app/common/model_files.h"
 
 namespace tokenline {
 namespace {
@@ -51,12 +52,13 @@ QString setupText(const Calculation& calculation)
     return Tr::tr("%1 on %2").arg(modelName(calculation.scenario, calculation.inputs), hardwareName(calculation.scenario.hardware, calculation.inputs));
 }
 
-QString workText(const Scenario& scenario)
+QString workText(const Scenario& scenario, bool namesBackend)
 {
     QStringList parts{Tr::tr("%1 tokens of context").arg(wholeText(scenario.work.context)), Tr::tr("%1 cache").arg(qs(nameOf(scenario.work.cacheType)))};
     if (scenario.work.sequences > 1)
         parts << Tr::tr("%1 users").arg(wholeText(scenario.work.sequences));
-    return (parts << u"%1 (%2)"_s.arg(label(scenario.hardware.runtime), label(scenario.hardware.backend))).join(u", ");
+    parts << label(scenario.hardware.runtime);
+    return parts.join(u", ") + (namesBackend ? u" ("_s + label(scenario.hardware.backend) + u')' : QString());
 }
 
 QList<SpeedRow> speedRows(const Calculation& calculation)
@@ -207,6 +209,9 @@ QStringList cautions(const Calculation& calculation)
     }
     if (scenario.modelPreset && scenario.modelPreset->checked == "unverified")
         notes << Tr::tr("This model's shape is unverified.");
+    for (const auto& name : scenario.modelPreset ? std::span(scenario.modelPreset->unverified) : std::span<const std::string>())
+        if (const auto gap = fromName<Gap>(name))
+            notes << describe(*gap);
     if (calculation.fittedTpot() && calculation.measured->fit->isFarOutside(calculation.estimate.readBytes()))
         notes << describe(FitWarning::FarOutside);
     return notes;

@@ -13,7 +13,7 @@ QString modelName(const Scenario& scenario, const Inputs& inputs);
 /// The model on the hardware.
 QString setupText(const Calculation& calculation);
 /// Context, users and runtime.
-QString workText(const Scenario& scenario);
+QString workText(const Scenario& scenario, bool namesBackend = true);
 
 struct SpeedRow {
     enum class Kind { Ceiling, Share, Adjustable, Fitted, Expected };

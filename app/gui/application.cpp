@@ -1,6 +1,7 @@
 #include "app/gui/application.h"
 
 #include "app/common/errors.h"
+#include "app/common/model_files.h"
 #include "app/common/options.h"
 #include "app/common/store.h"
 #include "app/gui/report/chart_export.h"
@@ -23,6 +24,10 @@ bool needsNoDisplay(int argc, char** argv)
 /// Flags go on top of the document as a person's edits would: presets first, then what overrides them.
 Result<void> applyFlags(Session& session, const Inputs& flags)
 {
+    const auto opened = modelNamedBy(flags, session.workspace().catalogue());
+    if (!opened)
+        return fail(opened.error());
+    session.change(Tr::tr("Command line"), [&](State& state) { state.document.carried.add({*opened}); });
     auto inputs = session.inputs();
     if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && session.path().isEmpty())
         inputs.clear({Field::Device, Field::Set});
@@ -70,7 +75,7 @@ int runApplication(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument(u"DOCUMENT"_s, Tr::tr("A .tokenline file to open."), u"[DOCUMENT]"_s);
     parser.addOption({u"export"_s, Tr::tr("Write a chart as .png, .svg or .pdf, with no window."), u"file"_s});
-    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime, FieldGroup::View, FieldGroup::Figure});
+    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime, FieldGroup::View, FieldGroup::Shop, FieldGroup::Claim, FieldGroup::Figure});
     parser.process(arguments);
     const auto flags = readInputOptions(parser);
     if (!flags)
@@ -79,7 +84,7 @@ int runApplication(int argc, char** argv)
         return printError(Tr::tr("Usage: %1").arg(u"tokenline [options] [DOCUMENT]"));
 
     const auto library = loadLibrary();
-    Session session({startingDocument(), library.value_or(Library())}, isHeadless ? Session::Storage::Scratch : Session::Storage::UserLibrary);
+    Session session({isHeadless ? startingDocument() : settings.freshDocument(), library.value_or(Library())}, isHeadless ? Session::Storage::Scratch : Session::Storage::UserLibrary);
     QStringList notices;
     if (!library)
         notices << describe(library.error());

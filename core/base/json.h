@@ -12,7 +12,7 @@ namespace tokenline {
 
 using Json = nlohmann::json;
 
-/// Thrown while reading JSON that is well-formed but wrong; `readJson` turns it into a result.
+/// Thrown while reading JSON that is well-formed but wrong; `guarded` turns it into a result.
 struct BadContent : std::exception {
     explicit BadContent(Error cause) : error(std::move(cause)) {}
     Error error;
@@ -39,17 +39,24 @@ Json parseJson(std::string_view text);
 /// Indented text. Bytes that are not UTF-8 are replaced, never thrown at.
 std::string jsonText(const Json& json);
 
+/// Runs a reader that throws, and gives its outcome as a result.
 template <typename Reader>
-auto readJson(std::string_view text, Reader read) -> Result<decltype(read(Json()))>
+auto guarded(Reader read) -> Result<decltype(read())>
 {
     try {
-        return read(parseJson(text));
+        return read();
     } catch (const BadContent& bad) {
         return fail(bad.error);
     } catch (const Json::exception& bad) {
         const std::string_view detail = bad.what();
         return fail({.fault = Fault::Damaged, .text = std::string(detail.substr(detail.find(']') + 2, 160))});
     }
+}
+
+template <typename Reader>
+auto readJson(std::string_view text, Reader read)
+{
+    return guarded([&] { return read(parseJson(text)); });
 }
 
 } // namespace tokenline

@@ -46,6 +46,8 @@ Result<DevicePtr> Catalogue::device(std::string_view id) const { return lookUp(m
 
 Result<ModelPtr> Catalogue::model(std::string_view id) const { return lookUp(m_all.models, m_models, id, "model"); }
 
+bool Catalogue::hasModel(std::string_view id) const { return m_models.contains(lowerCase(id)); }
+
 Result<QuantisationPtr> Catalogue::quantisation(std::string_view name) const
 {
     return lookUp(m_all.quantisations, m_quantisations, name, "quant");

@@ -43,6 +43,7 @@ public:
 
     Result<DevicePtr> device(std::string_view id) const;
     Result<ModelPtr> model(std::string_view id) const;
+    bool hasModel(std::string_view id) const;
     Result<QuantisationPtr> quantisation(std::string_view name) const;
 
 private:

@@ -54,6 +54,8 @@ struct Device {
 
     /// Has memory of its own, with the computer's beside it.
     bool isDiscrete() const { return kind != DeviceKind::Unified && kind != DeviceKind::Cpu; }
+    /// Goes into a slot, and so can have others beside it.
+    bool isCard() const { return isDiscrete() && kind != DeviceKind::LaptopGpu; }
 };
 
 } // namespace tokenline

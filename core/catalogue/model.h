@@ -90,6 +90,15 @@ struct WeightGroups {
     WeightGroups scaled(double factor) const { return {lookup * factor, output * factor, layers * factor, experts * factor}; }
 };
 
+/// Figures that a user's own preset lays over its shape, or has in place of one. 0 leaves a figure as it is.
+struct TypedFigures {
+    double params = 0;
+    double activeParams = 0;
+    double bits = 0; ///< In the model's `fileQuant`.
+
+    bool operator==(const TypedFigures&) const = default;
+};
+
 struct Model {
     std::string id;
     std::string name;
@@ -97,6 +106,7 @@ struct Model {
     ModelShape shape;
     WeightGroups fileBytes; ///< Exact, for a model read from its file; else empty.
     std::string fileQuant;  ///< The quantisation that `fileBytes` is in, or the nearest one.
+    TypedFigures typed;
     std::string repository;
     std::string source;
     std::string checked;

@@ -92,7 +92,9 @@ Result<void> validate(const Presets& presets)
             return fail({Fault::Damaged, "devices", device->id});
     for (const auto& model : presets.models) {
         const auto& bytes = model->fileBytes;
-        if (model->id.empty() || !validate(model->shape) || !allWithin({bytes.lookup, bytes.output, bytes.layers, bytes.experts}, 0, maxAmount) ||
+        const auto& typed = model->typed;
+        const bool hasSize = validate(model->shape) || (model->shape == ModelShape() && typed.params > 0);
+        if (model->id.empty() || !hasSize || !allWithin({typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output, bytes.layers, bytes.experts}, 0, maxAmount) ||
             (bytes.total() > 0 && bytes.read(0) < 1))
             return fail({Fault::Damaged, "models", model->id});
     }

@@ -14,7 +14,8 @@ TOKENLINE_JSON(RecurrentLayers, count, stateBytes, qkvWidth, inputWidth, innerWi
 TOKENLINE_JSON(ModelShape, params, layers, hidden, vocab, maxContext, tied, ffnLayers, ffn, ffnMatrices, full, sliding, window, outputGate,
                fusedQkv, latent, experts, recurrent, lookupParams, unusedParams)
 TOKENLINE_JSON(WeightGroups, lookup, output, layers, experts)
-TOKENLINE_JSON(Model, id, name, released, shape, fileBytes, fileQuant, repository, source, checked, unverified)
+TOKENLINE_JSON(TypedFigures, params, activeParams, bits)
+TOKENLINE_JSON(Model, id, name, released, shape, fileBytes, fileQuant, typed, repository, source, checked, unverified)
 TOKENLINE_JSON(MixRule, roles, type, layers, when)
 TOKENLINE_JSON(Quantisation, name, format, packing, base, bits, rules, common, approximate)
 TOKENLINE_JSON(Presets, devices, models, quantisations)

@@ -88,7 +88,7 @@ int SearchEntry::distance(const std::vector<std::string>& queryWords) const
         // "m3" should find the M3 before a name that has an m here and a 3 there.
         for (std::size_t i = 1; holdsAll && i < queryWords.size(); ++i)
             if (std::ranges::search(name, std::span(queryWords).subspan(i - 1, 2)).empty())
-                total += 4;
+                total += 2;
         if (holdsAll && (best < 0 || total < best))
             best = total;
     }

@@ -1,7 +1,7 @@
 #include "core/document/document.h"
 
-#include "core/document/inputs_json.h"
 #include "core/document/library_json.h"
+#include "core/document/scene_json.h"
 
 namespace tokenline {
 namespace {
@@ -21,11 +21,15 @@ Result<Document> readDocument(std::string_view text)
 {
     return readJson(text, [](const Json& file) {
         requireHeader(file, documentFormat);
-        return Document{
+        Document document{
             .inputs = file.at("inputs").get<Inputs>(),
             .carried = soundLibrary(file.at("carried")),
             .expectedTps = file.value("expectedTps", 0.0),
+            .scenes = file.value("scenes", std::vector<Scene>()),
         };
+        const auto isSound = [](const Scene& scene) { return scene.controls.size() <= maxSceneControls; };
+        require(document.scenes.size() <= maxScenes && std::ranges::all_of(document.scenes, isSound), "scenes");
+        return document;
     });
 }
 
@@ -35,6 +39,7 @@ std::string writeDocument(const Document& document)
     file["inputs"] = document.inputs;
     file["carried"] = document.carried;
     file["expectedTps"] = document.expectedTps;
+    file["scenes"] = document.scenes;
     return jsonText(file);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/library.h"
-#include "core/inputs/inputs.h"
+#include "core/document/scene.h"
 
 namespace tokenline {
 
@@ -12,6 +12,8 @@ struct Document {
     Library carried;
     /// As it was when saved, so that a later calibration cannot change it unnoticed; 0 if there was none.
     double expectedTps = 0;
+
+    std::vector<Scene> scenes; ///< A teacher's own.
 
     bool operator==(const Document&) const = default;
 };

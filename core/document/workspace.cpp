@@ -1,6 +1,7 @@
 #include "core/document/workspace.h"
 
 #include "core/estimate/edits.h"
+#include "core/shop/builds.h"
 
 namespace tokenline {
 
@@ -64,8 +65,18 @@ void Workspace::carry(Library& carried, const Inputs& inputs) const
         used.presets.models = {model};
     if (const auto job = resolveJob(inputs, catalogue()))
         used.presets.quantisations = {job->quantisation};
-    if (const auto set = m_library.set(inputs.text(Field::Set)))
-        used.sets = {set};
+    for (const auto& key : inputs.list(Field::Shortlist))
+        if (const auto build = buildFor(key, catalogue()))
+            used.add({.presets = {.devices = build->devices}});
+    for (const auto& id : inputs.list(Field::ChosenModels))
+        if (const auto model = catalogue().model(id))
+            used.add({.presets = {.models = {*model}}});
+    for (const auto& id : inputs.list(Field::OtherSets, {std::string(inputs.text(Field::Set))}))
+        if (const auto set = m_library.set(id))
+            used.add({.sets = {set}});
+    // What someone pays is their own business, so prices go only into a document that shops.
+    if (inputs.has(Field::Budget) || inputs.has(Field::Shortlist) || inputs.choice<ChartKind>(Field::Chart) == ChartKind::Value)
+        std::ranges::copy_if(m_library.prices, std::inserter(used.prices, used.prices.end()), [prefix = currencyOf(inputs) + ' '](const auto& price) { return price.first.starts_with(prefix); });
     carried.add(used);
 }
 
@@ -74,6 +85,8 @@ Document Workspace::selfContained(Document document) const
     // Measurements that came with the document may exist nowhere else, so they stay even when not chosen.
     document.carried = {.sets = document.carried.sets, .prices = document.carried.prices};
     carry(document.carried, document.inputs);
+    for (const auto& scene : document.scenes)
+        carry(document.carried, scene.inputs);
     const auto calculation = calculate(document.inputs);
     document.expectedTps = calculation && calculation->estimate.expected ? calculation->estimate.expected->tps() : 0;
     return document;

@@ -32,6 +32,7 @@ public:
 
     const Knowledge& knowledge() const { return m_knowledge; }
     const Catalogue& catalogue() const { return m_knowledge.catalogue; }
+    void add(const Presets& presets) { m_knowledge.catalogue.add(presets); }
     const Library& library() const { return m_library; }
     /// Null for an unknown id. Each set is fitted once.
     std::shared_ptr<const FittedSet> fitted(std::string_view setId) const;

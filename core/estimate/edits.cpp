@@ -77,7 +77,7 @@ Inputs edited(Inputs inputs, Field field, const Inputs& from, const Knowledge& k
     inputs.copy(field, from);
     if (field == Field::Device) {
         const auto devices = resolveDevices(inputs, knowledge.catalogue);
-        if (devices && !devices->empty() && (devices->size() > 1 || !devices->front()->isDiscrete() || devices->front()->kind == DeviceKind::LaptopGpu))
+        if (devices && !devices->empty() && (devices->size() > 1 || !devices->front()->isCard()))
             inputs.clear({Field::DeviceCount});
     }
     if (const auto model = field == Field::Model ? knowledge.catalogue.model(inputs.text(field)).value_or(nullptr) : nullptr; model && !model->fileQuant.empty())
@@ -134,6 +134,8 @@ std::string effectiveText(Field field, const Inputs& inputs, const Scenario& sce
             return nameOf(scenario.hardware.backend);
         case Field::FlashAttention:
             return nameOf(scenario.work.flashAttention ? Switch::On : Switch::Off);
+        case Field::Currency:
+            return inputs.has(field) ? inputs.text(field) : "USD";
         case Field::GpuLayers:
             return nameOf(scenario.work.policy);
         default:

@@ -6,6 +6,8 @@ namespace tokenline {
 namespace {
 
 constexpr double longContext = 4000;
+// Refresh cycles keep even a perfect read from reaching the peak.
+constexpr double bestUtilisation = 0.96;
 
 Expected expectedOf(const Hardware& hardware, const ModelProfile& model, const Work& work, const Estimate& bound)
 {
@@ -26,7 +28,7 @@ Expected expectedOf(const Hardware& hardware, const ModelProfile& model, const W
     doubts[Doubt::Assumed] = model.assumedShape || !hardware.cards[0].preset;
     const double spread = std::exp(halfWidth(hardware.spreads, doubts));
     expected.slowTpot = expected.tpot * spread;
-    expected.fastTpot = std::max(bound.ceilingTpot, expected.tpot / spread);
+    expected.fastTpot = std::max(std::min(bound.ceilingTpot / bestUtilisation, expected.tpot), expected.tpot / spread);
 
     expected.firstToken = prefillTime(hardware, model, work, host);
     expected.prefillTps = work.promptTokens / expected.firstToken.value;

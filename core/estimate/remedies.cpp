@@ -27,7 +27,7 @@ std::vector<std::pair<Field, std::vector<Inputs::Value>>> candidates(const Scena
         const double step = *longest >= 2048 ? 1024 : shortestUsefulContext;
         contexts.emplace_back(std::floor(*longest / step) * step);
     }
-    if (hardware.host && hardware.cards.size() == 1 && (!cards.preset || cards.preset->kind != DeviceKind::LaptopGpu))
+    if (hardware.host && hardware.cards.size() == 1 && (!cards.preset || cards.preset->isCard()))
         for (int count = static_cast<int>(cards.count) + 1; count <= maxCards; ++count)
             counts.emplace_back(static_cast<double>(count));
 

@@ -59,6 +59,21 @@ Result<ModelProfile> typedProfile(const Inputs& inputs, const Quantisation& mix)
     return typicalProfile(params, active, bits, mix.packing);
 }
 
+Result<ModelProfile> profileFor(const Model* model, const Quantisation& mix, const Inputs& inputs)
+{
+    if (!model || model->typed == TypedFigures())
+        return model ? adjusted(profileOf(*model, mix), inputs) : typedProfile(inputs, mix);
+    Inputs figures;
+    if (model->typed.params > 0)
+        figures.set(Field::ParamsB, model->typed.params / billion);
+    if (model->typed.activeParams > 0)
+        figures.set(Field::ActiveParamsB, model->typed.activeParams / billion);
+    if (model->typed.bits > 0 && mix.name == model->fileQuant && !inputs.has(Field::WeightsBytes))
+        figures.set(Field::Bits, model->typed.bits);
+    figures.overlay(inputs);
+    return model->shape.layers > 0 ? adjusted(profileOf(*model, mix), figures) : typedProfile(figures, mix);
+}
+
 Result<void> checkSize(const ModelProfile& profile, const Inputs& inputs)
 {
     if (!inputs.has(Field::WeightsBytes))
@@ -113,7 +128,7 @@ Result<Scenario> resolveJob(const Inputs& inputs, const Catalogue& catalogue)
     return catalogue.quantisation(inputs.has(Field::Quant) ? inputs.text(Field::Quant) : usual)
         .and_then([&](const QuantisationPtr& mix) {
             job.quantisation = mix;
-            return job.modelPreset ? adjusted(profileOf(*job.modelPreset, *mix), inputs) : typedProfile(inputs, *mix);
+            return profileFor(job.modelPreset.get(), *mix, inputs);
         })
         .and_then([&](const ModelProfile& profile) {
             job.model = profile;

@@ -64,8 +64,7 @@ Result<std::vector<DevicePtr>> resolveDevices(const Inputs& inputs, const Catalo
             return fail(device.error());
         devices.push_back(*device);
     }
-    const auto isCard = [](const DevicePtr& device) { return device->isDiscrete() && device->kind != DeviceKind::LaptopGpu; };
-    const bool canShareMachine = std::ranges::all_of(devices, &Device::isDiscrete) && std::ranges::any_of(devices, isCard);
+    const bool canShareMachine = std::ranges::all_of(devices, &Device::isDiscrete) && std::ranges::any_of(devices, &Device::isCard);
     if (devices.size() > maxMixedCards || (devices.size() > 1 && !canShareMachine))
         return fail(errorIn(Field::Device, Fault::Unsupported, inputs.text(Field::Device)));
     return devices;

@@ -7,6 +7,14 @@
 namespace tokenline {
 namespace {
 
+constexpr auto vendors = nameList("any", "NVIDIA", "AMD", "Apple", "Intel", "Qualcomm");
+
+constexpr auto kinds = [] {
+    std::array<std::string_view, namesOf<DeviceKind>.size() + 1> all{"any"};
+    std::ranges::copy(namesOf<DeviceKind>, all.begin() + 1);
+    return all;
+}();
+
 constexpr auto specs = [] {
     using enum FieldGroup;
     constexpr double maxTokens = 1 << 27;
@@ -39,6 +47,16 @@ constexpr auto specs = [] {
     all[Field::SharePercent] = {View, Unit::Percent, 1, 100, 65};
     all[Field::Chart] = {.choices = namesOf<ChartKind>};
     all[Field::Axes] = {.choices = namesOf<Scale>};
+    all[Field::Mode] = {.group = Shop, .choices = namesOf<CompareMode>};
+    all[Field::Budget] = {Shop, Unit::Money, 0.01, 1e12};
+    all[Field::MinTps] = {Shop, Unit::TokensPerSecond, 0.01, 1e6};
+    all[Field::Kind] = {.group = Shop, .choices = kinds};
+    all[Field::Vendor] = {.group = Shop, .choices = vendors};
+    all[Field::FitsOnly] = {.group = Shop, .choices = namesOf<Switch>};
+    all[Field::Currency] = all[Field::Shortlist] = all[Field::ChosenModels] = {Shop};
+    all[Field::ComputerPrice] = {Shop, Unit::Money, 0, 1e12, 0};
+    all[Field::Tps] = {Claim, Unit::TokensPerSecond, 0.001, 1e7};
+    all[Field::KnownMachine] = {.group = Claim, .choices = namesOf<Switch>};
     all[Field::Title] = all[Field::Caption] = {Figure};
     all[Field::Size] = {.group = Figure, .choices = namesOf<FigureSize>};
     all[Field::Colours] = {.group = Figure, .choices = namesOf<Colours>};

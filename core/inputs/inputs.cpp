@@ -45,7 +45,9 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
     } else if (!spec.takesNumber()) {
         return refuse(Fault::UnknownName);
     } else {
-        const auto number = parseQuantity(text, spec.unit, decimalMark);
+        auto number = parseQuantity(text, spec.unit, decimalMark);
+        if (const auto time = !number && spec.unit == Unit::TokensPerSecond ? parseQuantity(text, Unit::Milliseconds, decimalMark).value_or(0) : 0; time > 0)
+            number = 1000 / time;
         if (!number)
             return refuse(number.error().fault);
         if (*number < spec.low || *number > spec.high)
@@ -69,6 +71,16 @@ Inputs& Inputs::set(Field field, std::string_view text)
     m_values[field] = text.empty() ? Value() : Value(std::string(text));
     return *this;
 }
+
+std::vector<std::string> Inputs::list(Field field, std::vector<std::string> first) const
+{
+    for (const auto id : split(text(field), ','))
+        if (!trimmed(id).empty() && !contains(first, trimmed(id)) && first.size() < maxListLength)
+            first.emplace_back(trimmed(id));
+    return first;
+}
+
+Inputs& Inputs::setList(Field field, const std::vector<std::string>& ids) { return set(field, joined(ids, ",")); }
 
 Inputs& Inputs::clear(std::initializer_list<Field> fields)
 {

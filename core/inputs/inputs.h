@@ -37,11 +37,17 @@ public:
     template <Named Enum>
     Enum choice(Field field, Enum fallback) const { return choice<Enum>(field).value_or(fallback); }
 
+    /// A field that holds ids between commas, after `first` and without repeats.
+    std::vector<std::string> list(Field field, std::vector<std::string> first = {}) const;
+    Inputs& setList(Field field, const std::vector<std::string>& ids);
+
     bool operator==(const Inputs&) const = default;
 
 private:
     EnumArray<Field, Value> m_values;
 };
+
+inline constexpr std::size_t maxListLength = 16;
 
 /// As `Inputs::parse` reads it back.
 std::string spelled(const Inputs::Value& value);

@@ -48,7 +48,12 @@ PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
     names[Level::Backend] = "backend " + backendName;
     if (runtime != Runtime::LlamaCpp)
         names[Level::Runtime] = "runtime " + std::string(nameOf(runtime));
-    if (device && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu)) {
+    if (!device && backend != Backend::Cpu) {
+        // A typed device is taken for the usual kind of its back end.
+        constexpr EnumArray<Backend, std::string_view> usualVendors{{"NVIDIA", "Apple", "AMD", "AMD", "Intel"}};
+        names[Level::Kind] = backend == Backend::Metal ? "memory unified" : "memory GDD";
+        names[Level::Vendor] = ("vendor " + backendName + ' ').append(usualVendors[backend]);
+    } else if (device && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu)) {
         const auto memory = device->isDiscrete() ? device->memoryType.substr(0, 3) : std::string(nameOf(device->kind));
         names[Level::Kind] = "memory " + memory;
         names[Level::Vendor] = "vendor " + backendName + ' ' + device->vendor;

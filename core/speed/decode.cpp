@@ -27,21 +27,19 @@ void addWeights(Costs& costs, const Engine& engine, const ModelProfile& model, c
 {
     const auto& terms = engine.tuning.terms;
     const double touched = expertsTouched(terms, model.expertShare, work.sequences);
-    const double bytes = slice.bytes.read(touched * (1 + terms[Term::ExpertLoss]));
-    const double weights = slice.weights.read(touched);
-    const bool hasSuperblocks = model.packing >= Packing::Superblock;
-
-    // Scattered scales cost up to what the plain 8-bit layout would, so more bits are never faster.
-    const double packingShare = hasSuperblocks ? terms[Term::PackingLoss] / (1 + terms[Term::PackingLoss]) : 0;
-    const double packingBytes = packingShare * std::max(0.0, weights * plainBits / bitsPerByte - slice.bytes.read(touched));
-    const double reading = (bytes + packingBytes) * (1 + terms[Term::WeightLoss]) / engine.bandwidth.value;
-
-    double unpackOps = terms[Term::UnpackOps];
-    if (hasSuperblocks)
-        unpackOps *= terms[Term::SuperblockOps];
-    else if (model.packing == Packing::BrainFloat)
-        unpackOps *= 1 + terms[Term::BrainFloatOps];
-    const double unpacking = std::max(0.0, smoothMax(reading, weights * unpackOps / engine.vectorFlops) - reading);
+    // Experts are small matrices, and stream less well than large ones.
+    const double weighted = touched * (1 + terms[Term::ExpertLoss]);
+    const auto timeToRead = [&](double bytes) { return bytes * (1 + terms[Term::WeightLoss]) / engine.bandwidth.value; };
+    const double unpackTime = slice.weights.read(touched) * terms[Term::UnpackOps] / engine.vectorFlops;
+    double reading = timeToRead(slice.bytes.read(weighted));
+    double both = smoothMax(reading, unpackTime * (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1));
+    if (model.packing >= Packing::Superblock) {
+        // Scattered scales and longer decoding cost at most what the plain 8-bit layout would, so more bits are never faster.
+        const double plainReading = std::max(reading, timeToRead(slice.weights.read(weighted) * plainBits / bitsPerByte));
+        reading += (plainReading - reading) * terms[Term::PackingLoss] / (1 + terms[Term::PackingLoss]);
+        both = std::min(smoothMax(reading, unpackTime * terms[Term::SuperblockOps]), smoothMax(plainReading, unpackTime));
+    }
+    const double unpacking = std::max(0.0, both - reading);
     const double tokensPerExpert = std::max(1.0, work.sequences * model.expertShare / touched);
     const double batching = slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) + slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
 

@@ -154,7 +154,11 @@ void WithWindow::whenDialogOpens(const std::function<void(QWidget*)>& answer)
 
 void WithWindow::answerWithPath(const QString& path)
 {
-    whenDialogOpens([path](QWidget* /*dialog*/) { type(u"fileNameEdit"_s, path); });
+    whenDialogOpens([path](QWidget* /*dialog*/) {
+        auto* name = find<QLineEdit>(u"fileNameEdit"_s);
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
 }
 
 std::string WithWindow::words(const QString& name)
@@ -178,6 +182,12 @@ int main(int argc, char** argv)
     qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", runtime.path().toLocal8Bit());
     testing::InitGoogleTest(&argc, argv);
+    // The offscreen platform complains of every window operation that it lacks.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.startsWith(QLatin1String("This plugin does not support")))
+            std::cerr << message.toStdString() << '\n';
+    });
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale::English);
     tokenline::installLook();

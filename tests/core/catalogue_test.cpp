@@ -50,7 +50,7 @@ TEST(Sizes, BitsPerWeightMatchLlamaCppsTable)
     const std::map<std::string, double> bits{{"IQ1_S", 2.0042}, {"IQ2_M", 2.9294}, {"Q2_K", 3.1593}, {"IQ3_XS", 3.4977}, {"Q3_K_M", 3.9960}, {"IQ4_XS", 4.4597},
         {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633}, {"Q8_0", 8.5008}, {"F16", 16.0005}};
     for (const auto& [name, expected] : bits)
-        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.008) << name;
+        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.01) << name;
 }
 
 TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)

@@ -68,7 +68,7 @@ TEST(Fit, WaysOutAreTheNearestThatWork)
     const auto card = waysOut("device=rtx-3090 model=qwen2.5-coder-32b context=32k");
     EXPECT_EQ(card.at(Field::DeviceCount), "2");
     EXPECT_EQ(card.at(Field::Context), "14336");
-    EXPECT_EQ(card.at(Field::Quant), "Q2_K");
+    EXPECT_EQ(card.at(Field::Quant), "Q3_K_M");
     const auto halo = waysOut("device=ryzen-ai-max-395 memory_gib=96 model=gpt-oss-120b");
     EXPECT_EQ(halo.at(Field::UsableGib), "90");
     EXPECT_EQ(halo.at(Field::MemoryGib), "128");
@@ -111,8 +111,8 @@ TEST(Expected, RangeWidensAsEvidenceThins)
         EXPECT_EQ(expected.evidence, evidence) << hardware;
         return expected.slowTpot / expected.tpot;
     };
-    EXPECT_LT(spread("device=rtx-4090", Evidence::Device), spread("device=rtx-4050-laptop", Evidence::Architecture));
-    EXPECT_LT(spread("device=rtx-4050-laptop", Evidence::Architecture), spread("device=snapdragon-x-elite", Evidence::None));
+    EXPECT_LT(spread("device=rtx-4090", Evidence::Device), spread("device=rtx-5000-ada-laptop", Evidence::Architecture));
+    EXPECT_LT(spread("device=rtx-5000-ada-laptop", Evidence::Architecture), spread("device=snapdragon-x-elite", Evidence::None));
     EXPECT_LT(spread("device=snapdragon-x-elite", Evidence::None), spread("bandwidth_gbps=500", Evidence::None));
 }
 

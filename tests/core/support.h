@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 namespace tokenline::test {
 
@@ -26,7 +27,11 @@ std::optional<Fault> faultOf(const Result<Value>& result)
 template <typename Property>
 void forAll(Property property, int cases = 500)
 {
-    const auto result = rc::detail::checkTestable(property, {}, {.seed = 20270102, .maxSuccess = cases});
+    rc::detail::TestParams settings;
+    settings.seed = 20270102;
+    settings.maxSuccess = cases;
+    rc::detail::TestListenerAdapter silent;
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), settings, silent);
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();

@@ -143,7 +143,7 @@ public:
             values.push_back(each.block->values.data());
         const auto [offset, isNew] = m_sourceOffsets.try_emplace(run.source + ' ' + run.pools[Level::Device] + (run.isPrefill() ? " prefill" : ""));
         if (isNew)
-            shrink(&offset->second, 1, new ceres::CauchyLoss(env("SL", 2)));
+            shrink(&offset->second, 1);
         values.push_back(&offset->second);
         m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::ScaledLoss(new ceres::CauchyLoss(env("CL", 2)), weight, ceres::TAKE_OWNERSHIP), values);
     }
@@ -191,9 +191,9 @@ private:
     }
 
     /// Pulls the values toward zero, as a standard normal prior.
-    void shrink(double* values, int count, ceres::LossFunction* loss = nullptr)
+    void shrink(double* values, int count)
     {
-        m_problem.AddResidualBlock(new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), loss, values);
+        m_problem.AddResidualBlock(new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), nullptr, values);
     }
 
     std::map<std::string, Block> m_pools;

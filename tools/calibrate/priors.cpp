@@ -1,25 +1,54 @@
 #include "tools/calibrate/priors.h"
 
-#include <fstream>
-#include <cstdlib>
-
 namespace tokenline::calibrate {
 
 const EnumArray<Term, Prior>& priors()
 {
-    static const auto all = [] {
-        EnumArray<Term, Prior> p{};
-        std::ifstream in(std::getenv("PRIORS") ? std::getenv("PRIORS") : "/tmp/w/priors.txt");
-        std::string name;
-        while (in >> name) {
-            auto& prior = p[fromName<Term>(name).value()];
-            in >> prior.typical;
-            for (auto& s : prior.stray) in >> s;
-            in >> prior.perYear;
-        }
-        return p;
+    static constexpr auto table = [] {
+        EnumArray<Term, Prior> all{};
+        // Typical value, then strays for: all, back end, runtime, memory kind, vendor, family, architecture, chip, device.
+        all[Term::WeightLoss] = {0.15, {{0.5, 0.3, 0.5, 0.5, 0.3, 0.3, 0.2, 0.25, 0.2}}, 0.1};
+        all[Term::ExpertLoss] = {0.05, {{0.7, 0.7, 0.5, 0, 0.3, 0, 0.3, 0, 0}}, 0.3};
+        all[Term::PackingLoss] = {0.05, {{1, 1, 0, 0, 0.5, 0.3, 0.3, 0, 0.2}}, 0};
+        all[Term::UnpackOps] = {8, {{1, 0.3, 0.5, 0, 0.4, 0.35, 0.2, 0.1, 0.1}}, 0.1};
+        all[Term::SuperblockOps] = {1.2, {{0.3, 0.2, 0, 0, 0.2, 0.1, 0.15, 0, 0}}, 0};
+        all[Term::BrainFloatOps] = {0.5, {{1, 1, 0, 0, 0.7, 0, 0.7, 0, 0}}, 0};
+        all[Term::TokenCost] = {3e-4, {{1, 0.7, 1, 0, 0.3, 0, 0.3, 0, 0.3}}, 0.2};
+        all[Term::LayerCost] = {5e-5, {{1, 0.4, 0.5, 0.3, 0.4, 0.2, 0.2, 0.2, 0.15}}, 0.2};
+        all[Term::ExpertLayerCost] = {4e-5, {{1, 0.4, 0.5, 0.2, 0.3, 0.2, 0.2, 0.1, 0.2}}, 0.4};
+        all[Term::RecurrentLayerCost] = {3e-5, {{0.6, 0.5, 0.5, 0, 0.3, 0, 0.3, 0, 0.2}}, 0.4};
+        all[Term::UnfusedLayerCost] = {1e-5, {{1, 0.6, 0, 0, 0.3, 0, 0.3, 0, 0.2}}, 0.2};
+        all[Term::CacheLoss] = {0.2, {{1, 0.7, 0.7, 0, 0.4, 0, 0.4, 0, 0.3}}, 0.2};
+        all[Term::AttentionOps] = {4, {{1, 0.5, 0.7, 0, 0.4, 0.3, 0.4, 0, 0.2}}, 0.2};
+        all[Term::UnfusedLoss] = {0.3, {{1, 0.7, 0, 0, 0.3, 0, 0.4, 0, 0.2}}, 0};
+        all[Term::CacheUnpackBytes] = {2, {{0.7, 0.7, 0, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::LatentOps] = {1, {{0.5, 0.5, 0, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::BatchVectorOps] = {2, {{0.5, 0.4, 0.7, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::BatchMatrixOps] = {20, {{0.7, 0.5, 0.7, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::ExpertSpread] = {4, {{0.7, 0.3, 0.7, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::SequenceCost] = {5e-6, {{1, 0.5, 0.7, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::BatchLaunch] = {0.3, {{0.7, 0.5, 0.7, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::StateTraffic] = {2, {{0.5, 0.5, 0.5, 0, 0, 0, 0, 0, 0}}, 0.2};
+        all[Term::CardHandover] = {3e-4, {{1, 1, 0, 0, 0.3, 0, 0.5, 0, 0.3}}, 0.2};
+        all[Term::TensorSync] = {6e-5, {{0.7, 0.5, 0.5, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::HostHandover] = {6e-5, {{0.7, 0.3, 0, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::PrefillOps] = {2.3, {{0.3, 0.15, 0.1, 0.1, 0.15, 0.2, 0.15, 0.1, 0.1}}, 0.15};
+        all[Term::PrefillVectorOps] = {0.2, {{1, 0.5, 0.2, 0, 0.6, 0.4, 0.4, 0.1, 0.2}}, 0.3};
+        all[Term::PrefillFloatOps] = {1, {{0.3, 0.3, 0.2, 0, 0.1, 0, 0.2, 0, 0.1}}, 0.05};
+        all[Term::PrefillBrainFloatOps] = {1, {{0.2, 0.4, 0, 0, 0.2, 0, 0.2, 0, 0}}, 0};
+        all[Term::PrefillSuperblockOps] = {1.1, {{0.2, 0.15, 0, 0, 0.1, 0, 0.1, 0, 0.05}}, 0};
+        all[Term::PrefillExpertLoad] = {30, {{1, 0.5, 0.5, 0, 0.3, 0, 0.4, 0, 0.2}}, 0.3};
+        all[Term::PrefillActivationBytes] = {100, {{1, 0.4, 0.3, 0.2, 0.3, 0.2, 0.3, 0, 0.2}}, 0.1};
+        all[Term::PrefillRecurrentBytes] = {150, {{1, 0.7, 0.5, 0, 0, 0, 0.4, 0, 0}}, 0.3};
+        all[Term::PrefillAttentionOps] = {4, {{1, 0.5, 0.5, 0, 0.4, 0.2, 0.4, 0, 0.2}}, 0.1};
+        all[Term::PrefillScoreBytes] = {12, {{0.7, 0.5, 0, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::PrefillBatchGrowth] = {1, {{1, 0.3, 0.7, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::PrefillPipeline] = {1, {{1, 0.7, 0, 0, 0, 0, 0.3, 0, 0}}, 0};
+        all[Term::PrefillLinkBytes] = {2e10, {{0.5, 0.3, 0, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::PrefillSync] = {1e-9, {{1.5, 0.5, 0, 0, 0, 0, 0, 0, 0}}, 0};
+        return all;
     }();
-    return all;
+    return table;
 }
 
 } // namespace tokenline::calibrate

@@ -7,12 +7,6 @@
 #include "app/gui/fields/pickers.h"
 
 namespace tokenline {
-namespace {
-
-bool isCard(const Device& device) { return device.isDiscrete() && device.kind != DeviceKind::LaptopGpu; }
-
-} // namespace
-
 CalculatorView::CalculatorView(Session& session) : View(session)
 {
     auto* results = layOutWith([this](QVBoxLayout* column) { addInputs(column); });
@@ -58,7 +52,7 @@ void CalculatorView::addInputs(QVBoxLayout* column)
 QWidget* CalculatorView::otherCardPicker()
 {
     const auto choices = [this] {
-        auto cards = deviceChoices(m_session.workspace().catalogue(), isCard);
+        auto cards = deviceChoices(m_session.workspace().catalogue(), &Device::isCard);
         cards.insert(cards.begin(), plainChoice({}, Tr::tr("No other card")));
         return cards;
     };

@@ -74,7 +74,8 @@ FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session
     m_edit->setAccessibleDescription(explanation(field));
     m_edit->setTextMargins(4, 0, 4, 0);
     m_edit->installEventFilter(this);
-    if (specOf(field).takesNumber()) {
+    const bool isShort = specOf(field).takesNumber() || field == Field::Currency;
+    if (isShort) {
         m_edit->setAlignment(Qt::AlignRight);
         m_edit->setFixedWidth(lines(this, 5.8));
     }
@@ -90,8 +91,8 @@ FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session
     connect(m_reset, &QToolButton::clicked, this, [this] { m_session.edit(m_field, {}); });
 
     auto* column = tightLayout<QVBoxLayout>(this, 2);
-    auto* top = specOf(field).takesNumber() ? row({name, nullptr, m_reset, m_edit}) : row({name, m_reset, m_edit});
-    top->setSpacing(specOf(field).takesNumber() ? 2 : 6);
+    auto* top = isShort ? row({name, nullptr, m_reset, m_edit}) : row({name, m_reset, m_edit});
+    top->setSpacing(isShort ? 2 : 6);
     column->addLayout(top);
     m_reset->hide();
     if (form == Form::WithSlider && !sliderStops(field).empty())

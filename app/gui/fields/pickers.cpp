@@ -2,12 +2,19 @@
 
 #include "app/common/format.h"
 #include "app/common/labels.h"
+#include "app/common/model_files.h"
 #include "app/gui/fields/choices.h"
 #include "app/gui/fields/field_row.h"
+#include "app/gui/presets/own_presets.h"
 #include "core/estimate/runtimes.h"
 
 namespace tokenline {
 namespace {
+
+// Choices that act rather than name a preset. No id starts with a space.
+constexpr std::string_view openFile = " open";
+constexpr std::string_view keepPreset = " keep";
+constexpr std::string_view fromOllama = " ollama ";
 
 QString blankName(Field field) { return field == Field::Set ? Tr::tr("No measurements") : Tr::tr("My own figures"); }
 
@@ -36,6 +43,13 @@ std::vector<Choice> choicesFor(Field field, const Session& session)
         return quantisationChoices(session);
     const auto& workspace = session.workspace();
     std::vector<Choice> choices{plainChoice({}, blankName(field))};
+    if (field != Field::Set)
+        choices.push_back(plainChoice(std::string(keepPreset), Tr::tr("Keep as a preset") + u'…'));
+    if (field == Field::Model) {
+        choices.push_back(plainChoice(std::string(openFile), Tr::tr("Open a model file…")));
+        for (const auto& name : storedOllamaModels())
+            choices.push_back({std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
+    }
     if (field == Field::Set)
         for (const auto& set : workspace.library().sets)
             choices.push_back(plainChoice(set->id, qs(set->name), Tr::tr("Runs: %1").arg(set->points.size())));
@@ -87,13 +101,23 @@ std::vector<Choice> modelChoices(const Catalogue& catalogue)
 {
     std::vector<Choice> choices;
     for (const auto& model : catalogue.models())
-        choices.push_back({model->id, qs(model->name), (model->shape.experts.layers > 0 ? u"MoE · "_s : QString()) + shortText(model->shape.params / billion) + u" B"_s, searchEntry(*model)});
+        choices.push_back({model->id, qs(model->name), (model->shape.experts.layers > 0 ? u"MoE · "_s : QString()) + shortText((model->typed.params > 0 ? model->typed.params : model->shape.params) / billion) + u" B"_s, searchEntry(*model)});
     return choices;
 }
 
 Picker* presetPicker(Session& session, Field field)
 {
-    auto* picker = new Picker(label(field), [&session, field] { return choicesFor(field, session); }, [&session, field](const std::string& id) { session.set(field, id); });
+    auto* picker = new Picker(label(field), [&session, field] { return choicesFor(field, session); }, {});
+    picker->onChosen([&session, field, picker](const std::string& id) {
+        if (id == openFile)
+            askForModelFile(session, picker);
+        else if (id == keepPreset)
+            keepAsPreset(session, picker, field);
+        else if (id.starts_with(fromOllama))
+            openModelInto(session, picker, qs(id.substr(fromOllama.size())));
+        else
+            session.set(field, id);
+    });
     picker->setObjectName(qs(nameOf(field)));
     follow(session, picker, [&session, field, picker] {
         const auto& calculation = session.calculation();

@@ -3,6 +3,9 @@
 #include "app/common/errors.h"
 #include "app/common/summary.h"
 #include "app/gui/calculator/calculator_charts.h"
+#include "app/gui/claim/claim_view.h"
+#include "app/gui/compare/compare_charts.h"
+#include "app/gui/measurements/measurements_chart.h"
 
 namespace tokenline {
 
@@ -18,6 +21,20 @@ ChartSpec chartOf(ChartKind kind, const Session& session, const Frame* held)
         return contextChart(*calculation, held);
     case ChartKind::Time:
         return timeChart(*calculation, held);
+    case ChartKind::Value:
+        return valueChart(session, held);
+    case ChartKind::Shortlist:
+        return shortlistChart(session, held);
+    case ChartKind::ShortlistLines:
+        return shortlistLinesChart(session, held);
+    case ChartKind::Models:
+        return modelsChart(session, held);
+    case ChartKind::HeatMap:
+        return heatMapChart(session);
+    case ChartKind::Measurements:
+        return measurementsChart(session.workspace(), session.inputs());
+    case ChartKind::Claim:
+        return claimChart(session, held);
     }
     return {};
 }

@@ -71,8 +71,10 @@ Session::Session(State state, Storage storage, QObject* parent)
 
 void Session::become(const State& state)
 {
-    if (state.own != m_state.own || state.document.carried != m_state.document.carried)
+    if (state.own != m_state.own || state.document.carried != m_state.document.carried) {
         m_workspace = std::make_shared<const Workspace>(workspaceOf(state.own, state.document.carried));
+        m_shop.reset();
+    }
     const bool mustStore = m_storage == Storage::UserLibrary && state.own != m_state.own;
     m_state = state;
     m_calculation = m_workspace->calculate(inputs());
@@ -85,6 +87,8 @@ void Session::become(const State& state)
     else
         Q_EMIT noticed(Tr::tr("This change could not be kept for next time. %1").arg(describe(stored.error())));
 }
+
+Shop& Session::shop() const { return m_shop ? *m_shop : m_shop.emplace(m_workspace); }
 
 void Session::change(const QString& description, const std::function<void(State&)>& modify)
 {

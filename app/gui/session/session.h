@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/text.h"
-#include "core/document/workspace.h"
+#include "core/shop/shop.h"
 
 #include <QUndoStack>
 
@@ -32,6 +32,8 @@ public:
     /// Changes only when a library does.
     const std::shared_ptr<const Workspace>& sharedWorkspace() const { return m_workspace; }
     const Result<Calculation>& calculation() const { return m_calculation; }
+    /// Made when it is first needed.
+    Shop& shop() const;
     QUndoStack& undoStack() { return m_undo; }
 
     /// Sets one field to its value in `from`.
@@ -66,6 +68,7 @@ private:
     Library m_stored; ///< The user's library as it was last written.
     std::shared_ptr<const Workspace> m_workspace;
     Result<Calculation> m_calculation;
+    mutable std::optional<Shop> m_shop;
     QUndoStack m_undo;
     std::optional<Inputs> m_beforeDrag;
     int m_drags = 0;

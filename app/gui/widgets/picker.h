@@ -22,6 +22,7 @@ public:
 
     Picker(const QString& name, Choices choices, std::function<void(const std::string& id)> onChosen);
 
+    void onChosen(std::function<void(const std::string& id)> act) { m_onChosen = std::move(act); }
     void showCurrent(std::string_view id, const QString& text);
     void showPopup() override { openWith({}); }
 

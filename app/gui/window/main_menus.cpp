@@ -1,9 +1,12 @@
 #include "app/gui/window/main_window.h"
 
+#include "app/gui/presets/own_presets.h"
+
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTabBar>
 
 namespace tokenline {
 namespace {
@@ -23,11 +26,14 @@ void MainWindow::buildFileMenu()
     auto* menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addAction(Tr::tr("New"), QKeySequence::New, this, [this] {
         if (mayDiscard())
-            m_session.replaceDocument(startingDocument());
+            m_session.replaceDocument(m_settings.freshDocument());
     });
     menu->addAction(Tr::tr("Open…"), QKeySequence::Open, this, [this] { open(QFileDialog::getOpenFileName(this, {}, m_session.path(), u"Tokenline (*.tokenline)"_s)); });
     menu->addAction(Tr::tr("Save"), QKeySequence::Save, this, [this] { save(false); });
     menu->addAction(Tr::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { save(true); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Open a model file…"), Qt::CTRL | Qt::Key_M, this, [this] { askForModelFile(m_session, this); });
+    menu->addAction(Tr::tr("My presets") + u'…', this, [this] { removePresets(m_session, this); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Export chart…"), Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
     menu->addAction(Tr::tr("Export table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportTable(); });
@@ -50,6 +56,9 @@ void MainWindow::buildEditMenu()
 void MainWindow::buildViewMenu()
 {
     auto* menu = menuBar()->addMenu(Tr::tr("&View"));
+    for (int place = 0; place < m_tabs->count(); ++place)
+        menu->addAction(m_tabs->tabText(place), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, [this, place] { showView(static_cast<ViewKind>(place)); });
+    menu->addSeparator();
     auto* themes = menu->addMenu(Tr::tr("Theme"));
     auto* themeGroup = new QActionGroup(themes);
     const EnumArray<ThemeChoice, QString> themeNames{{Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}};

@@ -2,6 +2,11 @@
 
 #include "app/common/files.h"
 #include "app/gui/calculator/calculator_view.h"
+#include "app/gui/claim/claim_view.h"
+#include "app/gui/compare/compare_page.h"
+#include "app/gui/measurements/measurements_view.h"
+#include "app/gui/measurements/set_edits.h"
+#include "app/gui/presets/own_presets.h"
 #include "app/gui/report/export_dialog.h"
 #include "app/gui/widgets/file_prompts.h"
 
@@ -11,6 +16,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -22,7 +28,10 @@ MainWindow::MainWindow(Session& session, Settings settings) : m_session(session)
 {
     if (!restoreGeometry(m_settings.geometry))
         resize(QSize(lines(this, 80), lines(this, 51)).boundedTo(screen()->availableSize()));
+    setAcceptDrops(true);
     build();
+    // Compare has a page for each of its two questions.
+    connect(&session, &Session::changed, this, [this] { showView(m_viewKind); });
     follow(session, this, [this] {
         const QString name = m_session.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_session.path()).completeBaseName();
         setWindowTitle(name + u"[*] – Tokenline"_s);
@@ -33,10 +42,6 @@ MainWindow::MainWindow(Session& session, Settings settings) : m_session(session)
 void MainWindow::build()
 {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    buildFileMenu();
-    buildEditMenu();
-    buildViewMenu();
-
     m_built.clear();
     m_views = new QStackedWidget;
     auto* content = new QWidget;
@@ -47,6 +52,9 @@ void MainWindow::build()
     showView(m_viewKind);
     delete takeCentralWidget();
     setCentralWidget(content);
+    buildFileMenu();
+    buildEditMenu();
+    buildViewMenu();
 }
 
 QWidget* MainWindow::buildHeader()
@@ -56,7 +64,7 @@ QWidget* MainWindow::buildHeader()
     m_tabs->setAccessibleName(Tr::tr("View"));
     m_tabs->setFont(scaledFont(font(), 1.08));
     m_tabs->setUsesScrollButtons(false);
-    for (const auto& name : {Tr::tr("Calculator")})
+    for (const auto& name : {Tr::tr("Calculator"), Tr::tr("Compare"), Tr::tr("Measurements"), Tr::tr("Check a claim")})
         m_tabs->addTab(name);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showView(static_cast<ViewKind>(index)); });
 
@@ -92,27 +100,65 @@ QWidget* MainWindow::buildBanner()
     return banner;
 }
 
-View* MainWindow::makeView(ViewKind kind)
+View* MainWindow::makeView(ViewKind kind, CompareMode mode)
 {
+    const auto showCalculator = [this] { showView(ViewKind::Calculator); };
     switch (kind) {
-    case ViewKind::Calculator:
-        break;
+    case ViewKind::Compare:
+        return new ComparePage(m_session, mode, showCalculator);
+    case ViewKind::Measurements:
+        return new MeasurementsView(m_session);
+    case ViewKind::Claim:
+        return new ClaimView(m_session, showCalculator);
+    default:
+        return new CalculatorView(m_session);
     }
-    return new CalculatorView(m_session);
 }
 
 void MainWindow::showView(ViewKind kind)
 {
     m_viewKind = kind;
-    auto& view = m_built[kind];
+    const auto mode = kind == ViewKind::Compare ? m_session.inputs().choice(Field::Mode, CompareMode::Devices) : CompareMode::Devices;
+    auto& view = m_built[{kind, mode}];
     if (!view)
-        m_views->addWidget(view = makeView(kind));
+        m_views->addWidget(view = makeView(kind, mode));
     m_views->setCurrentWidget(view);
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(kind));
 }
 
-View& MainWindow::view() const { return *m_built.at(m_viewKind); }
+View& MainWindow::view() const { return *static_cast<View*>(m_views->currentWidget()); }
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const auto& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    // A copy, so that dropped text is not taken from where it came from.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(this, [this, paths, text = event->mimeData()->text()] { receive(paths, text); }, Qt::QueuedConnection);
+}
+
+void MainWindow::receive(const QStringList& paths, const QString& text)
+{
+    const QFileInfo first(paths.value(0));
+    if (first.suffix() == u"tokenline")
+        return open(paths[0]);
+    if (!paths.isEmpty() && (first.isDir() || first.suffix() == u"gguf" || first.suffix() == u"safetensors" || first.fileName() == u"config.json")) {
+        showView(ViewKind::Calculator);
+        return openModelInto(m_session, this, paths[0]);
+    }
+    showView(ViewKind::Measurements);
+    paths.isEmpty() ? importTextInto(m_session, this, text) : importFilesInto(m_session, this, paths);
+}
 
 void MainWindow::open(const QString& path)
 {
@@ -157,6 +203,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayDiscard());
     m_settings.geometry = saveGeometry();
+    m_settings.currency = qs(m_session.inputs().text(Field::Currency));
     m_settings.save();
 }
 

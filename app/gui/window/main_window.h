@@ -13,7 +13,7 @@ namespace tokenline {
 class Caption;
 class View;
 
-enum class ViewKind { Calculator };
+enum class ViewKind { Calculator, Compare, Measurements, Claim };
 
 /// Assembles the menus, the tabs and the views around one session.
 class MainWindow : public QMainWindow {
@@ -27,6 +27,8 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// Views keep no state, so a change of language simply builds them again.
@@ -36,7 +38,8 @@ private:
     void buildFileMenu();
     void buildEditMenu();
     void buildViewMenu();
-    View* makeView(ViewKind kind);
+    View* makeView(ViewKind kind, CompareMode mode);
+    void receive(const QStringList& paths, const QString& text);
 
     bool save(bool asksForPath);
     /// Offers to save first; false if the user backs out.
@@ -50,7 +53,7 @@ private:
     ViewKind m_viewKind = ViewKind::Calculator;
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_views = nullptr;
-    std::map<ViewKind, View*> m_built;
+    std::map<std::pair<ViewKind, CompareMode>, View*> m_built;
 };
 
 } // namespace tokenline

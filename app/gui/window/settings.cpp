@@ -14,7 +14,14 @@ QSettings settingsFile() { return {dataFolder() + u"/settings.ini"_s, QSettings:
 Settings Settings::load()
 {
     const auto file = settingsFile();
-    return {fromName<ThemeChoice>(utf8(file.value("theme").toString())).value_or(ThemeChoice::System), file.value("language").toString(), file.value("geometry").toByteArray()};
+    return {fromName<ThemeChoice>(utf8(file.value("theme").toString())).value_or(ThemeChoice::System), file.value("language").toString(), file.value("geometry").toByteArray(), file.value("currency").toString().left(16)};
+}
+
+Document Settings::freshDocument() const
+{
+    auto document = startingDocument();
+    document.inputs.set(Field::Currency, utf8(currency));
+    return document;
 }
 
 void Settings::save() const
@@ -23,6 +30,7 @@ void Settings::save() const
     file.setValue("theme", qs(nameOf(theme)));
     file.setValue("language", language);
     file.setValue("geometry", geometry);
+    file.setValue("currency", currency);
 }
 
 } // namespace tokenline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/look/theme.h"
+#include "core/document/document.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,6 +13,11 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::System;
     QString language; ///< Empty for the system's.
     QByteArray geometry;
+
+    QString currency;
+
+    /// The first screen, in the currency last used.
+    Document freshDocument() const;
 
     static Settings load();
     void save() const;

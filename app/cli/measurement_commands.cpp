@@ -1,0 +1,217 @@
+#include "app/cli/commands.h"
+
+#include "app/common/errors.h"
+#include "app/common/fit_words.h"
+#include "app/common/format.h"
+#include "app/common/importing.h"
+#include "app/common/labels.h"
+#include "app/common/model_files.h"
+#include "app/machine/ollama.h"
+#include "app/machine/platform.h"
+#include "core/document/inputs_json.h"
+#include "core/estimate/runtimes.h"
+
+#include <csignal>
+
+namespace tokenline::cli {
+namespace {
+
+volatile std::sig_atomic_t isInterrupted = 0; // NOLINT: a signal handler can reach nothing else
+
+Json orNull(double value) { return value > 0 ? tokenline::toJson(value) : Json(); }
+
+QString paragraph(QStringList lines)
+{
+    lines.removeAll(QString());
+    return lines.isEmpty() ? QString() : u'\n' + lines.join(u'\n') + u'\n';
+}
+
+/// Prints the line through the points, or just the points and why there is none.
+Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warnings, const QStringList& skipped)
+{
+    const auto hardware = resolveHardware(call.inputs, call.workspace.knowledge(), FileFormat::Any);
+    if (!hardware && hardware.error().fault != Fault::Missing)
+        return fail(hardware.error());
+    set.peakGbps = hardware ? hardware->bandwidth(call.inputs.choice(Field::Split, Split::Layer)) / gigabytePerSecond : 0;
+    const auto fit = fitLine(set);
+    if (!fit) {
+        if (!set.points.empty() || !(warnings + skipped).isEmpty())
+            printError(toPlainText(pointTable(set, fit)) + paragraph(warnings + skipped));
+        return fail(fit.error());
+    }
+    for (const auto warning : fit->warnings)
+        warnings << describe(warning);
+    std::optional<Seconds> predicted;
+    if (const auto job = resolveJob(call.inputs, call.workspace.catalogue())) {
+        const Bytes size = job->model.readBytes() + cacheRead(job->model, job->work);
+        predicted = fit->line.at(size);
+        if (fit->isFarOutside(size))
+            warnings << describe(FitWarning::FarOutside);
+    }
+    warnings.removeAll(QString());
+    call.answer(
+        [&] {
+            Json json{{"bandwidth_gbps", fit->line.bandwidth / gigabytePerSecond}, {"fixed_ms", fit->line.fixed / millisecond}, {"r_squared", fit->rSquared},
+                      {"warnings", toJson(warnings)}, {"skipped", toJson(skipped)}, {"predicted_tps", orNull(predicted ? perSecond(*predicted) : 0)}};
+            if (const auto& sure = fit->uncertainty)
+                json.update({{"bandwidth_interval_gbps", {sure->bandwidth.low / gigabytePerSecond, sure->bandwidth.high / gigabytePerSecond}},
+                             {"fixed_interval_ms", {sure->fixed.low / millisecond, sure->fixed.high / millisecond}}, {"leave_one_out_error", sure->meanLeftOutError}});
+            for (const auto& point : set.points)
+                json["points"].push_back({{"label", point.label}, {"read_bytes", orNull(point.readBytes)}, {"tpot_ms", point.tpotMs}, {"included", point.included && point.isPlottable()},
+                                          {"predicted_ms", orNull(point.isPlottable() ? fit->line.at({point.readBytes}) / millisecond : 0)}});
+            return json;
+        },
+        [&] {
+            const QString prediction = predicted && predicted->value > 0 ? Tr::tr("For the model given: %1").arg(speedText(perSecond(*predicted))) : QString();
+            return toPlainText(fitTable(*fit, set)) + u'\n' + toPlainText(pointTable(set, fit)) + paragraph(QStringList{prediction} + warnings + skipped);
+        });
+    return {};
+}
+
+Result<void> measureMemory(const Call& call)
+{
+    const Bandwidth measured = measureReadBandwidth([](double) { return true; }).value();
+    call.answer([&] { return Json{{"bandwidth_gbps", measured / gigabytePerSecond}}; }, [&] { return Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u'\n'; });
+    return {};
+}
+
+Result<void> measureHardware(const Call& call)
+{
+    const auto machine = detectMachine();
+    Json json{{"ram_gib", machine.ramGib}, {"graphics", Json::array()}};
+    Table table{{Tr::tr("Found"), Tr::tr("Could be")}, {{label(Field::HostMemoryGib), memoryText(gibibyte * machine.ramGib)}}};
+    for (const auto& part : machine.graphics) {
+        QStringList ids;
+        for (const auto& device : candidatesFor(part, call.workspace.catalogue()))
+            ids << qs(device->id);
+        json["graphics"].push_back({{"name", part.name}, {"pci_id", part.pciId}, {"candidates", toJson(ids)}});
+        table.rows.append({qs(part.name.empty() ? part.pciId : part.name), ids.isEmpty() ? Tr::tr("Not in the catalogue") : ids.join(u", ")});
+    }
+    call.answer([&] { return json; }, [&] { return toPlainText(table); });
+    return {};
+}
+
+Result<void> measureOllama(const Call& call)
+{
+    OllamaPlan plan;
+    for (const auto& [flag, value, low, high] : {std::tuple(u"runs"_s, &plan.runs, 1.0, 99.0), {u"tokens"_s, &plan.tokens, 16.0, 900.0}}) {
+        if (!call.parser.isSet(flag))
+            continue;
+        *value = call.parser.value(flag).toInt();
+        if (*value < low || *value > high)
+            return fail({Fault::OutOfRange, utf8(flag), utf8(call.parser.value(flag)), {}, low, high});
+    }
+    // An interrupt keeps the finished points and unloads the model.
+    std::signal(SIGINT, [](int) { isInterrupted = 1; });
+    Ollama ollama(plan, [](double) { return isInterrupted == 0; });
+    const auto stored = ollama.localModels();
+    if (!stored)
+        return fail(stored.error());
+    QStringList chosen = call.arguments.size() > 1 ? call.arguments.mid(1) : *stored;
+    for (auto& name : chosen) {
+        name += stored->contains(name + u":latest"_s) ? u":latest"_s : QString();
+        if (!stored->contains(name))
+            return fail({Fault::UnknownName, "model", utf8(name), {utf8(stored->join(u", "))}});
+    }
+    MeasurementSet set{.runtime = "Ollama"};
+    auto problems = ollama.timeAll(chosen, [&](const Measurement& point) {
+        set.points.push_back(point);
+        printError(qs(point.label) + u": "_s + speedText(point.tps()));
+    });
+    problems << untickedText(keepOneSetup(set.points));
+    return reportFit(call, set, problems, {});
+}
+
+} // namespace
+
+Result<void> runImport(Call& call)
+{
+    return importFiles(call.arguments).map([&](const Import& import) {
+        const auto points = toMeasurements(import.runs, call.workspace.catalogue());
+        call.answer(
+            [&] {
+                auto rows = Json::array();
+                for (std::size_t i = 0; const auto& run : import.runs)
+                    rows.push_back({{"label", run.label}, {"tps", run.tps}, {"weights_bytes", orNull(run.weightsBytes)}, {"read_bytes", orNull(points[i++].readBytes)},
+                                    {"context", run.context ? tokenline::toJson(*run.context) : Json()}, {"generated", orNull(run.generated)}, {"setup", run.setup}});
+                return Json{{"rows", std::move(rows)}, {"skipped", toJson(skippedText(import))}};
+            },
+            [&] {
+                Table table{{Tr::tr("Run"), Tr::tr("tokens/s"), Tr::tr("File (GB)"), Tr::tr("Context"), Tr::tr("Set-up")}};
+                for (const auto& run : import.runs)
+                    table.rows.append({qs(run.label), numberCell(run.tps, 4), run.weightsBytes > 0 ? numberCell(run.weightsBytes / gigabyte.value) : Cell(), run.context ? numberCell(*run.context, 1) : Cell(), qs(run.setup)});
+                return toPlainText(table) + paragraph(skippedText(import) << unsizedText(points));
+            });
+    });
+}
+
+Result<void> runFit(Call& call)
+{
+    const auto import = importFiles(call.arguments);
+    if (!import)
+        return fail(import.error());
+    MeasurementSet set{.points = toMeasurements(import->runs, call.workspace.catalogue())};
+    const auto job = resolveJob(call.inputs, call.workspace.catalogue());
+    if (!job && job.error().fault != Fault::Missing)
+        return fail(job.error());
+
+    // Each --size answers for one model, by the name that the runs give it.
+    for (const auto& answer : call.parser.values(u"size"_s)) {
+        const auto name = utf8(answer.section(u'=', 0, -2));
+        const QString given = answer.section(u'=', -1);
+        Inputs named;
+        if (!named.parse(Field::WeightsBytes, utf8(given)))
+            named.set(Field::Model, utf8(given));
+        named.copy(Field::Quant, call.inputs);
+        const auto model = call.withModelOf(named).and_then([&](const Knowledge* known) { return resolveJob(named, known->catalogue); });
+        if (!model)
+            return fail(model.error());
+        for (auto& point : set.points)
+            if (point.label == name)
+                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, model->work.cacheType) : model->model.readBytes().value;
+    }
+    QStringList warnings{untickedText(keepOneSetup(set.points))};
+    if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
+        warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--size NAME=MODEL|FILE|BYTES");
+    return reportFit(call, set, warnings, skippedText(*import));
+}
+
+Result<void> runInspect(Call& call)
+{
+    const auto opened = openModelAt(call.arguments[0]);
+    if (!opened)
+        return fail(opened.error());
+    const auto& model = opened->model;
+    const auto mix = call.workspace.catalogue().quantisation(call.inputs.has(Field::Quant) ? call.inputs.text(Field::Quant) : usualQuantisation(Runtime::LlamaCpp, &model));
+    if (!mix)
+        return fail(mix.error());
+    const auto profile = profileOf(model, **mix);
+    const Bytes perToken = cacheAllocated(profile, 1, CacheType::F16) - profile.recurrentState;
+    QStringList gaps;
+    for (const Gap gap : opened->gaps)
+        gaps << describe(gap);
+    call.answer(
+        [&] {
+            return Json{{"name", model.name}, {"architecture", opened->architecture}, {"quant", (*mix)->name}, {"model_bytes", orNull(std::round(profile.storedBytes().value))},
+                        {"read_bytes", orNull(std::round(profile.readBytes().value))}, {"parameters", orNull(model.shape.params)}, {"layers", orNull(model.shape.layers)}, {"tensors", opened->tensors},
+                        {"cache_bytes_per_token", orNull(std::round(perToken.value))}, {"recurrent_state_bytes", orNull(profile.recurrentState.value)}, {"warnings", toJson(gaps)}};
+        },
+        [&] {
+            return toPlainText({{qs(model.name), qs(opened->architecture) + u", "_s + qs((*mix)->name)},
+                                {{label(Field::ParamsB), wholeText(model.shape.params)}, {Tr::tr("Weights"), sizeText(profile.storedBytes())}, {Tr::tr("Read per token"), sizeText(profile.readBytes())},
+                                 {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) + paragraph(gaps);
+        });
+    return {};
+}
+
+Result<void> runMeasure(Call& call)
+{
+    const QString& what = call.arguments[0];
+    if (what == u"ollama")
+        return measureOllama(call);
+    if (what == u"memory" || what == u"hardware")
+        return what == u"memory" ? measureMemory(call) : measureHardware(call);
+    return fail({Fault::UnknownName, "measure", utf8(what), {"memory", "ollama", "hardware"}});
+}
+
+} // namespace tokenline::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/window/view.h"
+
+class QTableView;
+
+namespace tokenline {
+
+class MeasurementsView : public View {
+public:
+    explicit MeasurementsView(Session& session);
+
+    QString resultText() const override;
+    Table table() const override;
+
+private:
+    void addSetControls(QVBoxLayout* column);
+    void addSources(QVBoxLayout* column);
+    QWidget* fitCard();
+    QWidget* runsCard();
+    QLayout* entryRow();
+
+    void chooseOtherSets();
+    void chooseModelOfRuns();
+    void removeRuns();
+    std::vector<bool> selectedRuns() const;
+
+    QTableView* m_runs = nullptr;
+};
+
+} // namespace tokenline

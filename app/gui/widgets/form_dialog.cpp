@@ -1,0 +1,55 @@
+#include "app/gui/widgets/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace tokenline {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& question) : QDialog(parent), m_column(tightLayout<QVBoxLayout>(nullptr, 8))
+{
+    setWindowTitle(title);
+    setMinimumWidth(lines(this, 28));
+    auto* text = plainLabel(question, Ink::Text);
+    text->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* outer = new QVBoxLayout(this);
+    outer->setSpacing(10);
+    outer->addWidget(text);
+    outer->addLayout(m_column, 1);
+    outer->addWidget(buttons);
+}
+
+QString askName(QWidget* parent, const QString& title, const QString& suggestion)
+{
+    FormDialog dialog(parent, title, Tr::tr("Name"));
+    auto* name = new QLineEdit(suggestion);
+    name->setAccessibleName(Tr::tr("Name"));
+    name->setMaxLength(200);
+    name->selectAll();
+    dialog.column()->addWidget(name);
+    name->setFocus();
+    return dialog.isConfirmed() ? name->text().trimmed() : QString();
+}
+
+std::optional<QList<int>> askWhich(QWidget* parent, const QString& title, const QString& question, const QStringList& items, const std::function<bool(int)>& startsTicked)
+{
+    FormDialog dialog(parent, title, question);
+    auto* list = new QListWidget;
+    list->setAccessibleName(title);
+    list->addItems(items);
+    for (int place = 0; place < list->count(); ++place)
+        list->item(place)->setCheckState(startsTicked(place) ? Qt::Checked : Qt::Unchecked);
+    dialog.column()->addWidget(list);
+    if (!dialog.isConfirmed())
+        return std::nullopt;
+    QList<int> ticked;
+    for (int place = 0; place < list->count(); ++place)
+        if (list->item(place)->checkState() == Qt::Checked)
+            ticked << place;
+    return ticked;
+}
+
+} // namespace tokenline

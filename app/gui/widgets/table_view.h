@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTableView>
+
+namespace tokenline {
+
+/// A table in the product's look, whose columns are sized from their headings rather than from every row.
+class TableView : public QTableView {
+public:
+    explicit TableView(const QString& name);
+
+    /// The first column takes the room that the others leave. `samples` are the widest texts that they should hold.
+    void fitColumns(const QStringList& samples = {});
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace tokenline

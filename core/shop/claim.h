@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/shop/shop.h"
+
+namespace tokenline {
+
+enum class ClaimVerdict { Typical, High, Low, AboveCeiling };
+template <>
+inline constexpr auto namesOf<ClaimVerdict> = nameList("typical", "high", "low", "above-ceiling");
+
+enum class Explanation { PromptSpeed, BatchTotal, MixtureOfExperts, SpeculativeDecoding, GpuInUse, ShorterContext };
+template <>
+inline constexpr auto namesOf<Explanation> = nameList("prompt-speed", "batch-total", "moe", "speculative-decoding", "gpu-in-use", "shorter-context");
+
+/// A reported speed, worked back to what it would take.
+struct Claim {
+    double tps = 0;
+    Scenario scenario; ///< Without hardware where no machine is named.
+    Bytes readBytes;
+    Bandwidth implied;
+    std::optional<Estimate> estimate; ///< These three need a machine.
+    std::optional<double> utilisation;
+    std::optional<ClaimVerdict> verdict;
+    bool needsMoreMemory = false; ///< The machine is judged as if it had enough.
+    /// Those that fit the numbers, each with its figure: a speed, a number of users, a share or a bandwidth.
+    std::vector<std::pair<Explanation, double>> explanations;
+    /// The machines whose range reaches the speed, the most modest first. They point into the shop.
+    std::vector<const Listing*> capable;
+};
+
+Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop& shop);
+
+} // namespace tokenline

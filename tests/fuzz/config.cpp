@@ -1,0 +1,8 @@
+#include "core/models/model_file.h"
+#include "tests/fuzz/harness.h"
+
+void tokenline::fuzz::run(std::string_view input)
+{
+    if (const auto opened = modelFromConfig(input))
+        calculateWith(opened->model);
+}
