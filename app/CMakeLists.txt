@@ -8,6 +8,10 @@ target_precompile_headers(tokenline_common PRIVATE <QtCore/QtCore> <tl/expected.
 file(GLOB data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.*)
 qt_add_resources(tokenline_common data BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${data} OPTIONS --no-compress)
 
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(tokenline_common languages BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /i18n FILES ${compiled})
+
 # What looks at this computer or talks to Ollama.
 tokenline_sources(sources machine)
 add_library(tokenline_machine STATIC ${sources})

@@ -2,6 +2,7 @@
 
 #include "app/common/errors.h"
 #include "app/common/labels.h"
+#include "app/common/language.h"
 #include "app/common/store.h"
 #include "app/common/table.h"
 
@@ -65,6 +66,12 @@ int run(const Command& command, const QStringList& arguments)
     addInputOptions(parser, command.inputs);
     parser.process(arguments);
 
+    // What other programs read is the same in every language and locale.
+    std::optional<PlainNumbers> plain;
+    if (parser.isSet(u"json"_s) || command.run == runBatch) {
+        applyLanguage(u"en"_s);
+        plain.emplace();
+    }
     const auto given = parser.positionalArguments().mid(1);
     if (given.size() < command.fewest || given.size() > command.most) {
         printError(Tr::tr("Usage: %1").arg(u"tokenline-cli %1 %2"_s.arg(command.name, command.arguments.isEmpty() ? u"[options]"_s : command.arguments)));
@@ -88,6 +95,7 @@ int run(const Command& command, const QStringList& arguments)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    applyLanguage({});
     const auto arguments = QCoreApplication::arguments();
     const QString name = arguments.value(arguments.value(1) == u"--json" ? 2 : 1);
     for (const auto& command : commands())

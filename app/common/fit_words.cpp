@@ -1,6 +1,8 @@
 #include "app/common/fit_words.h"
 
+#include "app/common/errors.h"
 #include "app/common/format.h"
+#include "app/common/importing.h"
 
 namespace tokenline {
 
@@ -19,6 +21,17 @@ QString describe(FitWarning warning)
         return Tr::tr("This model lies far outside the measured sizes, so the fitted speed is a guess.");
     }
     return {};
+}
+
+QStringList fitWarnings(const MeasurementSet& set, const Result<LineFit>& fit)
+{
+    QStringList warnings{unsizedText(set.points)};
+    if (!fit && !set.points.empty())
+        warnings << describe(fit.error());
+    for (const auto warning : fit ? fit->warnings : std::vector<FitWarning>())
+        warnings << describe(warning);
+    warnings.removeAll(QString());
+    return warnings;
 }
 
 QString lineText(const Line& line) { return Tr::tr("%1 + size ÷ %2").arg(millisecondsText(line.fixed), bandwidthText(line.bandwidth)); }

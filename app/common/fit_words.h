@@ -7,6 +7,9 @@ namespace tokenline {
 
 QString describe(FitWarning warning);
 
+/// Runs that lack a size, why there is no line, or what is doubtful about it.
+QStringList fitWarnings(const MeasurementSet& set, const Result<LineFit>& fit);
+
 /// "4.02 ms + size ÷ 163 GB/s".
 QString lineText(const Line& line);
 

@@ -25,7 +25,7 @@ QString priceBasisText(const Listing& listing, const Inputs& inputs)
     const QString basis = price->launchYear > 1 ? Tr::tr("launch %1").arg(price->launchYear) : price->launchYear > 0 ? Tr::tr("launch") : Tr::tr("yours");
     if (!listing.machine->build.needsComputer())
         return basis;
-    return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis) : Tr::tr("%1, needs PC").arg(basis);
+    return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis) : Tr::tr("%1 + PC").arg(basis);
 }
 
 QString explanationText(Explanation explanation, double figure)
@@ -60,7 +60,7 @@ const QList<ListingColumn>& columnsFor(CompareMode mode)
 QString heading(ListingColumn column, const QString& currency)
 {
     const QStringList headings{Tr::tr("Name"), Tr::tr("Verdict"), Tr::tr("Ceiling") + u" (t/s)"_s, Tr::tr("Expected") + u" (t/s)"_s, Tr::tr("Range") + u" (80%)"_s, Tr::tr("First token") + u" (s)"_s,
-                               Tr::tr("Price") + u" ("_s + currency + u')', Tr::tr("Price basis"), Tr::tr("t/s per 1000") + u" ("_s + currency + u')', Tr::tr("Power") + u" (W)"_s,
+                               Tr::tr("Price") + u" ("_s + currency + u')', Tr::tr("Price basis"), Tr::tr("t/s per") + u" (1000 "_s + currency + u')', Tr::tr("Power") + u" (W)"_s,
                                Tr::tr("Best that fits"), Tr::tr("Longest context")};
     return headings[static_cast<int>(column)];
 }

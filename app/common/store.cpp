@@ -37,6 +37,7 @@ Result<void> storeChange(const Library& before, const Library& after)
         return fail({.fault = Fault::CannotWrite, .text = utf8(cause), .file = utf8(libraryPath())});
     }
     return loadLibrary().and_then([&](Library stored) {
+        stored.keepConflicts(before, after);
         stored.apply(before, after);
         return writeText(libraryPath(), writeLibrary(stored));
     });

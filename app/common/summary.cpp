@@ -5,6 +5,8 @@
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
 
+#include <cmath>
+
 namespace tokenline {
 namespace {
 
@@ -109,7 +111,11 @@ QString equationText(const Calculation& calculation)
     const Bytes second = spills ? estimate.readFromHost : estimate.cacheRead;
 
     int digits = 3;
-    const auto shown = [&](auto quantity) { return decltype(quantity){roundedToDigits(quantity.value, digits)}; };
+    // Figures of a thousand gigabytes and more are shown whole.
+    const auto shown = [&](auto quantity) {
+        const bool isWhole = quantity.value / billion >= std::pow(10, digits);
+        return decltype(quantity){isWhole ? std::round(quantity.value / billion) * billion : roundedToDigits(quantity.value, digits)};
+    };
     const auto workedOut = [&] { return perSecond(shown(first) / shown(estimate.bandwidth) + shown(second) / shown(hostBandwidth)); };
     while (digits < 7 && numberText(workedOut()) != numberText(estimate.ceilingTps()))
         ++digits;
@@ -152,6 +158,12 @@ QString timingText(const Calculation& calculation)
     parts << Tr::tr("prompt %1").arg(speedText(expected->prefillTps)) << Tr::tr("first token %1").arg(durationText(expected->firstToken))
           << Tr::tr("reply %1").arg(durationText(expected->wholeReply));
     return parts.join(u" · ");
+}
+
+QString bottleneckText(const Expected& expected)
+{
+    const Cost largest = expected.costs.bottleneck();
+    return Tr::tr("The bottleneck: %1, with %2 of the time.").arg(label(largest), percentText(expected.costs[largest] / expected.tpot));
 }
 
 QString fitText(const Calculation& calculation)

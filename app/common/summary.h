@@ -32,6 +32,7 @@ QString equationText(const Calculation& calculation);
 QString rangeText(const Expected& expected);
 QString evidenceText(const Calculation& calculation);
 QString timingText(const Calculation& calculation);
+QString bottleneckText(const Expected& expected);
 QString fitText(const Calculation& calculation);
 /// How much context there is room for; empty where that is unknown.
 QString roomText(const Calculation& calculation);

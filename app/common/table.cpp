@@ -2,6 +2,7 @@
 
 #include "app/common/files.h"
 #include "app/common/format.h"
+#include "app/common/language.h"
 #include "core/base/csv.h"
 
 #include <QRegularExpression>
@@ -88,8 +89,10 @@ QString toHtml(const Table& table)
     return html + u"</table>\n"_s;
 }
 
-Result<void> writeTable(const QString& path, const Table& table)
+Result<void> writeTable(const QString& path, const std::function<Table()>& make)
 {
+    const PlainNumbers plain;
+    const Table table = make();
     // Without a byte-order mark, Excel would not read the CSV as UTF-8.
     return writeFile(path, path.endsWith(u".md", Qt::CaseInsensitive) ? utf8(toMarkdown(table)) : "\ufeff" + toCsv(table));
 }

@@ -6,6 +6,7 @@
 
 #include <QList>
 
+#include <functional>
 #include <optional>
 
 namespace tokenline {
@@ -34,7 +35,7 @@ QString toMarkdown(const Table& table);
 QString toHtml(const Table& table);
 std::string toCsv(const Table& table);
 
-/// As Markdown if the path ends in .md, else as CSV.
-Result<void> writeTable(const QString& path, const Table& table);
+/// As Markdown if the path ends in .md, else as CSV. The table is made here, with numbers that no locale changes.
+Result<void> writeTable(const QString& path, const std::function<Table()>& make);
 
 } // namespace tokenline

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 /// The one translation context, so that a phrase is translated once wherever it appears.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Tokenline)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 // The core speaks UTF-8.

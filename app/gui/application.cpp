@@ -1,10 +1,13 @@
 #include "app/gui/application.h"
 
 #include "app/common/errors.h"
+#include "app/common/language.h"
 #include "app/common/model_files.h"
 #include "app/common/options.h"
 #include "app/common/store.h"
-#include "app/gui/report/chart_export.h"
+#include "app/gui/present/staging.h"
+#include "app/gui/report/report.h"
+#include "app/gui/session/recovery.h"
 #include "app/gui/window/main_window.h"
 
 #include <QApplication>
@@ -43,12 +46,16 @@ Result<void> applyFlags(Session& session, const Inputs& flags)
     return session.workspace().calculate(inputs).map([&](const Calculation&) { session.setInputs(inputs, Tr::tr("Command line")); });
 }
 
-int exportWithoutWindow(Session& session, const QString& path)
+Result<void> exportWithoutWindow(const Session& session, const QCommandLineParser& parser)
 {
+    const QString path = parser.value(u"export"_s);
     if (!session.calculation())
-        return printError(session.calculation().error());
-    const auto done = exportChart(session.inputs().choice(Field::Chart, ChartKind::Size), session, path);
-    return done ? 0 : printError(done.error());
+        return fail(session.calculation().error());
+    if (parser.isSet(u"handout"_s))
+        return writePaper(handoutOf(session.state(), session.document().scenes.empty() ? builtinLessons() : std::vector{ownLesson(session, {})}), path);
+    if (parser.isSet(u"report"_s) || path.endsWith(u".html", Qt::CaseInsensitive))
+        return writePaper(reportOf(session), path);
+    return exportChart(session.inputs().choice(Field::Chart, ChartKind::Size), session, path);
 }
 
 } // namespace
@@ -66,6 +73,7 @@ int runApplication(int argc, char** argv)
     QApplication::setApplicationName(u"tokenline"_s);
     QApplication::setApplicationVersion(QStringLiteral(TOKENLINE_VERSION));
     const auto settings = Settings::load();
+    applyLanguage(settings.language);
     installLook();
     applyTheme(settings.theme);
 
@@ -74,9 +82,16 @@ int runApplication(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(u"DOCUMENT"_s, Tr::tr("A .tokenline file to open."), u"[DOCUMENT]"_s);
-    parser.addOption({u"export"_s, Tr::tr("Write a chart as .png, .svg or .pdf, with no window."), u"file"_s});
+    parser.addOptions({
+        {u"export"_s, Tr::tr("With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html)."), u"file"_s},
+        {u"report"_s, Tr::tr("Export the whole report, also as .pdf.")},
+        {u"handout"_s, Tr::tr("Export the document's scenes, or else the built-in lessons, as a handout.")},
+        {u"language"_s, Tr::tr("Language"), u"en|de|es|ja|zh_CN"_s},
+    });
     addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime, FieldGroup::View, FieldGroup::Shop, FieldGroup::Claim, FieldGroup::Figure});
     parser.process(arguments);
+    if (parser.isSet(u"language"_s))
+        applyLanguage(parser.value(u"language"_s));
     const auto flags = readInputOptions(parser);
     if (!flags)
         return printError(flags.error());
@@ -102,12 +117,15 @@ int runApplication(int argc, char** argv)
     if (isHeadless) {
         for (const auto& notice : notices)
             printError(notice);
-        return exportWithoutWindow(session, parser.value(u"export"_s));
+        const auto done = exportWithoutWindow(session, parser);
+        return done ? 0 : printError(done.error());
     }
     MainWindow window(session, settings);
     window.show();
     if (!notices.isEmpty())
         Q_EMIT session.noticed(notices.join(u'\n'));
+    Recovery recovery(session);
+    QTimer::singleShot(0, &window, [&] { recovery.offerOrphan(&window); });
     return QApplication::exec();
 }
 

@@ -35,7 +35,33 @@ void applyChange(std::vector<Pointer>& entries, const std::vector<Pointer>& befo
     }
 }
 
+template <typename Entry>
+void copyConflicts(std::vector<std::shared_ptr<const Entry>>& entries, const auto& before, const auto& after)
+{
+    for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
+        const auto versionIn = [&](const auto& list) {
+            const auto found = findKey(list, entries[i]->id);
+            return found == list.end() ? nullptr : *found;
+        };
+        const auto isStored = [&](const std::shared_ptr<const Entry>& version) { return version && *version == *entries[i]; };
+        if (versionIn(before) == versionIn(after) || isStored(versionIn(before)) || isStored(versionIn(after)))
+            continue;
+        Entry theirs = *entries[i];
+        while (findKey(entries, theirs.id) != entries.end())
+            theirs.id += "-2";
+        theirs.name += " (2)";
+        entries.push_back(std::make_shared<const Entry>(std::move(theirs)));
+    }
+}
+
 } // namespace
+
+void Library::keepConflicts(const Library& before, const Library& after)
+{
+    copyConflicts(presets.devices, before.presets.devices, after.presets.devices);
+    copyConflicts(presets.models, before.presets.models, after.presets.models);
+    copyConflicts(sets, before.sets, after.sets);
+}
 
 void Library::apply(const Library& before, const Library& after)
 {

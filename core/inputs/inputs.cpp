@@ -62,6 +62,9 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
 Inputs& Inputs::set(Field field, double number)
 {
     const auto& spec = specOf(field);
+    // Money has cents at most, which is what lets "1.350" be read as thousands.
+    if (spec.unit == Unit::Money)
+        number = std::round(number * 100) / 100;
     m_values[field] = std::clamp(isWhole(spec.unit) ? std::round(number) : number, spec.low, spec.high);
     return *this;
 }

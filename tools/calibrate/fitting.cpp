@@ -11,13 +11,15 @@
 namespace tokenline::calibrate {
 namespace {
 
-double env(const char* n, double d) { return std::getenv(n) ? std::atof(std::getenv(n)) : d; }
 // As logarithms: the scatter of runs within one source, and the offset of a whole source on one device.
-const double runScatter = env("RS", 0.05);
-const double prefillScatter = env("PS", 0.10);
-const double sourceScatter = env("SS", 0.05);
+constexpr double runScatter = 0.06;
+constexpr double prefillScatter = 0.10;
+constexpr double sourceScatter = 0.05;
 /// Builds after this date count as today's.
-const double currentSince = env("CS", 2026.0);
+constexpr double currentSince = 2026.0;
+/// In units of scatter: a miss beyond this counts for less and less.
+constexpr double outlierScale = 2;
+constexpr double repetitionDiscount = 0.3;
 constexpr double derivativeStep = 1e-5;
 
 /// The free constants of one pool, in units of how far each is expected to stray.
@@ -73,7 +75,7 @@ public:
             return slopes;
         };
         const auto deviceSlopes = slopesOf(device, true);
-        const auto hostSlopes = slopesOf(host, m_run.inputs.number(Field::GpuLayers) || m_run.inputs.has(Field::CpuMoeLayers));
+        const auto hostSlopes = slopesOf(host, m_run.usesHost());
         for (std::size_t u = 0; u < m_uses.size(); ++u) {
             const auto& [block, onDevice, onHost] = m_uses[u];
             for (std::size_t i = 0; jacobians[u] && i < block->terms.size(); ++i)
@@ -128,7 +130,7 @@ public:
                 use(ageOf(run.pools[level]), age, 0);
         }
         
-        if (run.inputs.number(Field::GpuLayers) || run.inputs.has(Field::CpuMoeLayers)) {
+        if (run.usesHost()) {
             const auto hostPools = poolsOf(nullptr, run.scenario.hardware.runtime, Backend::Cpu);
             for (const Level level : {Level::All, Level::Backend}) {
                 use(poolAt(level, hostPools), 0, 1);
@@ -145,7 +147,7 @@ public:
         if (isNew)
             shrink(&offset->second, 1);
         values.push_back(&offset->second);
-        m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::ScaledLoss(new ceres::CauchyLoss(env("CL", 2)), weight, ceres::TAKE_OWNERSHIP), values);
+        m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::ScaledLoss(new ceres::CauchyLoss(outlierScale), weight, ceres::TAKE_OWNERSHIP), values);
     }
 
     Calibration solve()
@@ -153,7 +155,7 @@ public:
         ceres::Solver::Options options;
         options.linear_solver_type = ceres::SPARSE_NORMAL_CHOLESKY;
         options.max_num_iterations = 60;
-        options.function_tolerance = env("FT", 3e-4);
+        options.function_tolerance = 3e-4;
         options.initial_trust_region_radius = 1;
         options.logging_type = ceres::SILENT;
         ceres::Solver::Summary summary;
@@ -180,7 +182,7 @@ private:
         if (!isNew)
             return block;
         for (const Term term : allOf<Term>())
-            if (const double stray = strayOf(priors()[term]) * (name == "all" ? 1 : env("ST", 1)); stray > 0) {
+            if (const double stray = strayOf(priors()[term]); stray > 0) {
                 block.terms.push_back(term);
                 block.strays.push_back(stray);
             }
@@ -235,7 +237,7 @@ Calibration fitPools(const std::vector<const Run*>& runs)
     for (const Run* run : runs)
         ++lengths[seriesOf(run)];
     for (const Run* run : runs)
-        fit.add(*run, std::pow(lengths[seriesOf(run)], -env("GW", 0.3)));
+        fit.add(*run, std::pow(lengths[seriesOf(run)], -repetitionDiscount));
     return fit.solve();
 }
 

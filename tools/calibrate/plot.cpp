@@ -2,8 +2,6 @@
 
 #include "app/gui/report/chart_export.h"
 
-#include <QApplication>
-
 namespace tokenline::calibrate {
 
 std::string accuracyPlot(const std::vector<Prediction>& predictions)
@@ -17,9 +15,7 @@ std::string accuracyPlot(const std::vector<Prediction>& predictions)
         chart.points << series;
     }
     chart.lines.append({u"exact, ±10%"_s, {{2, 2}, {1000, 1000}}, Ink::Muted, Dash::Dashed, 0.5, {{2, 1.8}, {1000, 900}}, {{2, 2.2}, {1000 / 1.1, 1000}}});
-    QFont font = QApplication::font();
-    font.setPixelSize(13);
-    return toSvg({chart, {.font = font, .size = {640, 560}, .title = u"Each run, predicted without its source"_s, .isVector = true}}).toStdString();
+    return toSvg({chart, {.font = figureFont(13), .size = {640, 560}, .title = u"Each run, predicted without its source"_s, .isVector = true}}).toStdString();
 }
 
 } // namespace tokenline::calibrate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/estimate/placement.h"
 #include "core/estimate/resolve.h"
 
 namespace tokenline::calibrate {
@@ -16,6 +17,7 @@ struct Run {
     double measuredTps = 0;
     std::map<std::string, double> peerTps;
 
+    bool usesHost() const { return place(scenario.hardware, scenario.model, scenario.work).host.any(); }
     bool isPrefill() const { return kind == "prefill"; }
     bool isOneStream() const { return !isPrefill() && kind != "batch"; }
     /// Earlier builds were slower: their runs inform the fit, but today's predictions are not judged by them.

@@ -71,6 +71,4 @@ QString CalculatorView::resultText() const
     return calculation ? summaryText(*calculation) : describe(calculation.error());
 }
 
-Table CalculatorView::table() const { return m_session.calculation().map(speedTable).value_or(Table()); }
-
 } // namespace tokenline

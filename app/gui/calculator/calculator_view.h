@@ -9,9 +9,7 @@ public:
     explicit CalculatorView(Session& session);
 
     QString resultText() const override;
-    Table table() const override;
-
-private:
+    private:
     void addInputs(QVBoxLayout* column);
     QWidget* otherCardPicker();
 };

@@ -2,6 +2,7 @@
 
 #include "app/common/format.h"
 #include "app/common/labels.h"
+#include "app/common/summary.h"
 
 namespace tokenline {
 
@@ -35,7 +36,7 @@ ChartSpec timeChart(const Calculation& calculation, const Frame* held)
     }
     chart.boxes.append({{total, rows + 0.15, total / 1e4, 0.7}, Ink::Faint, 0, millisecondsText(expected->tpot), Qt::AlignRight});
     chart.frame = {held ? held->x : roundAxis(Tr::tr("Time per token (ms)"), 0, total * 1.2, false), namedAxis(names, Qt::Vertical)};
-    chart.message = Tr::tr("The bottleneck: %1, with %2 of the time.").arg(label(costs.bottleneck()), percentText(costs[costs.bottleneck()] / expected->tpot));
+    chart.message = bottleneckText(*expected);
     return chart;
 }
 

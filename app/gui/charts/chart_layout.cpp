@@ -160,16 +160,16 @@ QList<TextBlock> placeNotes(const ChartSpec& spec, const ChartStyle& style, cons
         if (size.width() > plot.width())
             size = {plot.width(), heightOf(block, plot.width())};
         const QPointF at = layout.toPixel(note.at);
-        double leastCost = note.isCurrent ? 1e9 : 12;
+        double leastCost = note.isCurrent ? 1e9 : note.ink == Ink::Text ? 3.5 : 14;
         // Nearby places first, and above and to the left before the rest, since most lines here rise to the right.
-        for (const double reach : {0.45, 1.1, 1.9}) {
+        for (const double reach : {0.5, 1.0, 1.6}) {
             for (const QPointF side : {QPointF(-1, -1), {1, 1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}) {
                 const double gap = layout.unit * reach;
                 QRectF area({}, size);
                 area.moveCenter(at + QPointF(side.x() * (size.width() / 2 + layout.unit * 0.45), side.y() * (size.height() / 2 + gap * 0.7)));
                 area.moveLeft(std::clamp(area.left(), plot.left(), std::max(plot.left(), plot.right() - size.width())));
                 const bool collides = std::ranges::any_of(placed, [&](const TextBlock& other) { return other.area.intersects(area); });
-                if (collides || area.top() < plot.top() - layout.unit / 2 || area.bottom() > plot.bottom() || (!note.isCurrent && reach > 1.5))
+                if (collides || area.top() < plot.top() - layout.unit / 2 || area.bottom() > plot.bottom() )
                     continue;
                 const QRectF padded = area.adjusted(-2, -2, 2, 2);
                 const auto covered = std::ranges::count_if(obstacles, [&](QPointF point) { return padded.contains(point); });

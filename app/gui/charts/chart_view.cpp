@@ -21,6 +21,7 @@ ChartView::ChartView()
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setMinimumSize(lines(this, 14), lines(this, 10));
+    viewport()->setFocusPolicy(Qt::NoFocus);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }

@@ -77,8 +77,6 @@ QString ClaimView::resultText() const
     return claim ? claimReply(*claim, m_session.inputs()) : whyNoClaim(claim.error());
 }
 
-Table ClaimView::table() const { return listingTable(m_capable->listingModel().listings(), CompareMode::Devices, m_session.inputs(), false); }
-
 ChartSpec claimChart(const Session& session, const Frame* held)
 {
     ChartSpec chart{.title = Tr::tr("The claim against what is possible")};

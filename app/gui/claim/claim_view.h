@@ -13,9 +13,7 @@ public:
     ClaimView(Session& session, std::function<void()> showCalculator);
 
     QString resultText() const override;
-    Table table() const override;
-
-private:
+    private:
     ListingTable* m_capable;
 };
 

@@ -10,7 +10,7 @@
 namespace tokenline {
 namespace {
 
-bool isText(ListingColumn column) { return column == ListingColumn::Name || column == ListingColumn::Verdict || column == ListingColumn::PriceBasis; }
+bool isText(ListingColumn column) { return column == ListingColumn::Name || column == ListingColumn::Verdict ; }
 
 /// Absent for the columns that sort by their words, and for rows that lack the figure.
 std::optional<double> sortKey(const Listing& listing, ListingColumn column)
@@ -147,7 +147,9 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (column == ListingColumn::Price)
             return Tr::tr("Click to type today's price of one device. Clear it to go back.");
-        return literalTip(column == ListingColumn::PriceBasis ? qs(listing->machine->build.device().priceNote) : textOf(*listing, ListingColumn::Name, m_session.inputs()));
+        if (column == ListingColumn::PriceBasis)
+            return literalTip((qs(listing->machine->build.device().priceNote) + u'\n' + (listing->machine->build.needsComputer() ? Tr::tr("A card still needs a computer.") : QString())).trimmed());
+        return literalTip(textOf(*listing, ListingColumn::Name, m_session.inputs()));
     default:
         return {};
     }

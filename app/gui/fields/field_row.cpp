@@ -81,7 +81,9 @@ FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session
     }
     connect(m_edit, &QLineEdit::editingFinished, this, [this] { commitText(); });
 
-    m_reset->setText(Tr::tr("modified") + u" ↺"_s);
+    // The word is left out where a long label leaves no room for it.
+    const bool hasRoom = fontMetrics().horizontalAdvance(label(field) + Tr::tr("modified")) < lines(this, 10);
+    m_reset->setText((hasRoom ? Tr::tr("modified") + u' ' : QString()) + u"↺"_s);
     m_reset->setObjectName(m_edit->objectName());
     m_reset->setToolTip(Tr::tr("Go back to the preset's value"));
     m_reset->setAccessibleName(Tr::tr("Reset %1").arg(label(field)));
@@ -91,11 +93,23 @@ FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session
     connect(m_reset, &QToolButton::clicked, this, [this] { m_session.edit(m_field, {}); });
 
     auto* column = tightLayout<QVBoxLayout>(this, 2);
-    auto* top = isShort ? row({name, nullptr, m_reset, m_edit}) : row({name, m_reset, m_edit});
+    auto* top = row({name});
     top->setSpacing(isShort ? 2 : 6);
+    if (isShort)
+        top->addStretch();
+    if (form == Form::Large) {
+        name->setWordWrap(true);
+        name->setFont(scaledFont(font(), 0.85));
+        top->setStretch(0, 1);
+        m_reset->setParent(this);
+    } else {
+        top->addWidget(m_reset);
+    }
+    top->addWidget(m_edit);
     column->addLayout(top);
     m_reset->hide();
-    if (form == Form::WithSlider && !sliderStops(field).empty())
+    m_offersReset = form != Form::Large;
+    if (form != Form::ValueOnly && !sliderStops(field).empty())
         addSlider();
     column->addWidget(m_error);
     follow(session, this, [this] { refresh(); });
@@ -166,7 +180,7 @@ void FieldRow::refresh()
         m_edit->setText(text);
     m_edit->setModified(false);
     showError({});
-    if (const bool isModified = overridesPreset(m_field, inputs); isModified == m_reset->isHidden())
+    if (const bool isModified = m_offersReset && overridesPreset(m_field, inputs); isModified == m_reset->isHidden())
         m_reset->setVisible(isModified);
     if (m_slider && !m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);

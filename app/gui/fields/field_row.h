@@ -15,7 +15,8 @@ class Caption;
 /// A field's label and exact value, with a slider for those that are worth dragging, and a way back to the preset.
 class FieldRow : public QWidget {
 public:
-    enum class Form { WithSlider, ValueOnly };
+    /// Large wraps the label and has no way back, for large type in a narrow column.
+    enum class Form { WithSlider, ValueOnly, Large };
 
     FieldRow(Session& session, Field field, Form form = Form::WithSlider);
 
@@ -34,6 +35,7 @@ private:
     QToolButton* m_reset;
     Caption* m_error;
     QSlider* m_slider = nullptr;
+    bool m_offersReset = true;
 };
 
 } // namespace tokenline

@@ -4,7 +4,6 @@
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
 #include "app/gui/fields/choices.h"
-#include "app/gui/fields/field_row.h"
 #include "app/gui/presets/own_presets.h"
 #include "core/estimate/runtimes.h"
 
@@ -126,12 +125,12 @@ Picker* presetPicker(Session& session, Field field)
     return picker;
 }
 
-QWidget* controlFor(Session& session, Field field)
+QWidget* controlFor(Session& session, Field field, FieldRow::Form form)
 {
     if (field == Field::Device || field == Field::Model || field == Field::Quant || field == Field::Set)
         return presetPicker(session, field);
     const auto& spec = specOf(field);
-    return spec.takesNumber() || spec.choices.empty() ? new FieldRow(session, field) : choiceRow(session, field);
+    return spec.takesNumber() || spec.choices.empty() ? new FieldRow(session, field, form) : choiceRow(session, field);
 }
 
 } // namespace tokenline

@@ -17,7 +17,7 @@ void addBand(LineSeries& line, const LineFit& fit, const Axis& sizes)
 
 } // namespace
 
-ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs)
+ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs, const Frame* held)
 {
     ChartSpec chart{.title = Tr::tr("Measured time per token")};
     QList<std::shared_ptr<const FittedSet>> sets;
@@ -48,7 +48,7 @@ ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs)
     if (all.isEmpty())
         return {.title = chart.title, .message = Tr::tr("Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.")};
 
-    chart.frame = sizeFrame(all, inputs, nullptr);
+    chart.frame = sizeFrame(all, inputs, held);
     for (qsizetype i = 0; i < sets.size(); ++i) {
         const auto& fit = sets[i]->fit;
         if (!fit)

@@ -6,6 +6,6 @@
 namespace tokenline {
 
 /// The chosen set with its line and prediction band, and any other sets that share the chart.
-ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs);
+ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs, const Frame* held);
 
 } // namespace tokenline

@@ -24,17 +24,6 @@
 namespace tokenline {
 namespace {
 
-QStringList warningsOf(const FittedSet& fitted)
-{
-    QStringList warnings{unsizedText(fitted.set->points)};
-    if (!fitted.fit && !fitted.set->points.empty())
-        warnings << describe(fitted.fit.error());
-    for (const auto warning : fitted.fit ? fitted.fit->warnings : std::vector<FitWarning>())
-        warnings << describe(warning);
-    warnings.removeAll(QString());
-    return warnings;
-}
-
 QLineEdit* entryField(const QString& name, const QString& hint)
 {
     auto* field = new QLineEdit;
@@ -117,23 +106,29 @@ QWidget* MeasurementsView::fitCard()
     card->setFixedWidth(lines(this, 15.5));
     card->column()->setSpacing(0);
     card->column()->addWidget(heading(label(Field::Set)));
-    QList<std::pair<Caption*, Caption*>> figures;
+    // For each figure its name, its value and how sure it is; the line's own two are large.
+    QList<std::array<Caption*, 3>> figures;
     for (int i = 0; i < 5; ++i) {
-        figures.emplace_back(new Caption, new Caption(Ink::Text));
-        figures.back().first->setFont(scaledFont(font(), 0.9));
+        const auto [name, value, detail] = figures.emplace_back(std::array{new Caption, new Caption(i < 2 ? Ink::Violet : Ink::Text), new Caption});
+        value->setFont(scaledFont(font(), i < 2 ? 1.5 : 1, i < 2 ? QFont::DemiBold : QFont::Normal));
         card->column()->addSpacing(lines(this, 0.3));
-        card->column()->addWidget(figures.back().first);
-        card->column()->addWidget(figures.back().second);
+        for (auto* caption : {name, value, detail}) {
+            if (caption != value)
+                caption->setFont(scaledFont(font(), 0.9));
+            card->column()->addWidget(caption);
+        }
     }
-    figures[0].second->setObjectName(u"fitted_bandwidth"_s);
+    figures[0][1]->setObjectName(u"fitted_bandwidth"_s);
     card->column()->addStretch();
     follow(m_session, card, [this, figures] {
         const auto fitted = m_session.workspace().fitted(m_session.inputs().text(Field::Set));
         const auto rows = fitted && fitted->fit ? fitTable(*fitted->fit, *fitted->set).rows : QList<QList<Cell>>{{Tr::tr("No line yet.")}};
         for (qsizetype i = 0; i < figures.size(); ++i) {
             const auto cells = rows.value(i);
-            figures[i].first->setWords(cells.value(0).text);
-            figures[i].second->setWords(cells.value(1).text + (cells.value(2).text.isEmpty() ? QString() : u"  ("_s + cells.value(2).text + u')'));
+            const QString detail = cells.value(2).text;
+            figures[i][0]->setWords(cells.value(0).text);
+            figures[i][1]->setWords(cells.value(1).text + (i < 2 || detail.isEmpty() ? QString() : u" ("_s + detail + u')'));
+            figures[i][2]->setWords(i < 2 ? detail : QString());
         }
     });
     return card;
@@ -168,7 +163,7 @@ QWidget* MeasurementsView::runsCard()
     follow(m_session, card, [=, this] {
         model->refresh();
         const auto fitted = m_session.workspace().fitted(m_session.inputs().text(Field::Set));
-        warnings->setWords(fitted ? warningsOf(*fitted).join(u' ') : QString());
+        warnings->setWords(fitted ? fitWarnings(*fitted->set, fitted->fit).join(u' ') : QString());
         enableButtons();
     });
     return card;
@@ -263,13 +258,7 @@ QString MeasurementsView::resultText() const
     if (!fitted)
         return {};
     const QString line = fitted->fit ? toPlainText(fitTable(*fitted->fit, *fitted->set)) : QString();
-    return (qs(fitted->set->name) + u' ' + qs(fitted->set->credit)).trimmed() + u"\n\n"_s + line + warningsOf(*fitted).join(u'\n') + u'\n' + toPlainText(table());
-}
-
-Table MeasurementsView::table() const
-{
-    const auto fitted = m_session.workspace().fitted(m_session.inputs().text(Field::Set));
-    return fitted ? pointTable(*fitted->set, fitted->fit) : Table{pointHeadings()};
+    return (qs(fitted->set->name) + u' ' + qs(fitted->set->credit)).trimmed() + u"\n\n"_s + line + fitWarnings(*fitted->set, fitted->fit).join(u'\n') + u'\n' + toPlainText(table());
 }
 
 } // namespace tokenline

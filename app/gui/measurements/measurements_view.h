@@ -11,9 +11,7 @@ public:
     explicit MeasurementsView(Session& session);
 
     QString resultText() const override;
-    Table table() const override;
-
-private:
+    private:
     void addSetControls(QVBoxLayout* column);
     void addSources(QVBoxLayout* column);
     QWidget* fitCard();

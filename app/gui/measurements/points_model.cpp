@@ -60,7 +60,7 @@ int PointsModel::columnCount(const QModelIndex& parent) const { return parent.is
 QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(Qt::AlignVCenter | (isText(section) ? Qt::AlignLeft : Qt::AlignRight));
+        return static_cast<int>(Qt::AlignVCenter | (section == Label ? Qt::AlignLeft : Qt::AlignRight));
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QString(m_headings.value(section)).replace(u" ("_s, u"\n("_s) : QVariant();
 }
 

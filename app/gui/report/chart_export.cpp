@@ -39,26 +39,38 @@ QByteArray bytesFrom(Write write)
 
 } // namespace
 
+QFont figureFont(int pixels)
+{
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    // Unhinted text measures the same at every resolution.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
 Figure figureOf(ChartKind kind, const Session& session, const Inputs& look)
+{
+    const auto chart = chartOf(kind, session);
+    return dressed(chart, footerOf(chart, session), look);
+}
+
+Figure dressed(ChartSpec chart, const QString& footer, const Inputs& look)
 {
     const auto& page = pages[look.choice(Field::Size, FigureSize::Page)];
     const EnumArray<Colours, const Theme*> themes{{&lightTheme(), &darkTheme(), &greyTheme()}};
-    Figure figure{chartOf(kind, session)};
-    QFont font = QApplication::font();
-    font.setPixelSize(page.fontPixels);
-    // Unhinted text measures the same at every resolution.
-    font.setHintingPreference(QFont::PreferNoHinting);
+    Figure figure{std::move(chart)};
     figure.style = {
         .theme = themes[look.choice(Field::Colours, Colours::Light)],
-        .font = font,
+        .font = figureFont(page.fontPixels),
         .size = (page.inches * layoutDpi).toSize(),
         .title = look.has(Field::Title) ? qs(look.text(Field::Title)) : figure.spec.title,
         .caption = qs(look.text(Field::Caption)),
-        .footer = look.choice(Field::Footer, Switch::On) == Switch::On ? footerOf(figure.spec, session) : QString(),
+        .footer = look.choice(Field::Footer, Switch::On) == Switch::On ? footer : QString(),
         .isVector = true,
     };
     // Long words around the plot make the figure taller rather than crush it.
-    const double wanted = figure.style.size.height() * 0.42;
+    const double wanted = std::max(figure.style.size.height() * 0.42, static_cast<double>(figure.spec.frame.y.names.size()) * page.fontPixels * 2.5);
     auto roomy = figure.style;
     roomy.size.rheight() += 1e4;
     const double plotHeight = layOut(figure.spec, roomy).plot.height() - 1e4;
@@ -126,11 +138,13 @@ Result<void> exportChart(ChartKind kind, const Session& session, const QString& 
 {
     const auto figure = figureOf(kind, session, session.inputs());
     const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == u"csv" || ending == u"md")
+        return writeTable(path, [&] { return tableOf(kind, session); });
     if (ending == u"png")
         return writeFile(path, toPng(figure, session.inputs().numberOrDefault(Field::Dpi)).toStdString());
     if (ending == u"svg" || ending == u"pdf")
         return writeFile(path, (ending == u"svg" ? toSvg(figure) : toPdf(figure)).toStdString());
-    return fail({.fault = Fault::UnknownName, .text = '.' + utf8(ending), .related = {".png", ".svg", ".pdf"}, .file = utf8(path)});
+    return fail({.fault = Fault::UnknownName, .text = '.' + utf8(ending), .related = {".png", ".svg", ".pdf", ".html", ".csv", ".md"}, .file = utf8(path)});
 }
 
 } // namespace tokenline

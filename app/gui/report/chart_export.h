@@ -16,7 +16,9 @@ struct Figure {
 inline constexpr int layoutDpi = 96;
 
 /// With the title, caption, size, colours and footer that `look` sets.
+Figure dressed(ChartSpec chart, const QString& footer, const Inputs& look);
 Figure figureOf(ChartKind kind, const Session& session, const Inputs& look);
+QFont figureFont(int pixels);
 
 void paintFigure(QPainter& painter, const Figure& figure, const QRectF& target);
 QImage toImage(const Figure& figure, double dpi);

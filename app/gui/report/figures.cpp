@@ -1,6 +1,8 @@
 #include "app/gui/report/figures.h"
 
 #include "app/common/errors.h"
+#include "app/common/fit_words.h"
+#include "app/common/listing_words.h"
 #include "app/common/summary.h"
 #include "app/gui/calculator/calculator_charts.h"
 #include "app/gui/claim/claim_view.h"
@@ -32,11 +34,40 @@ ChartSpec chartOf(ChartKind kind, const Session& session, const Frame* held)
     case ChartKind::HeatMap:
         return heatMapChart(session);
     case ChartKind::Measurements:
-        return measurementsChart(session.workspace(), session.inputs());
+        return measurementsChart(session.workspace(), session.inputs(), held);
     case ChartKind::Claim:
         return claimChart(session, held);
     }
     return {};
+}
+
+Table tableOf(ChartKind kind, const Session& session)
+{
+    const auto& inputs = session.inputs();
+    const auto& calculation = session.calculation();
+    if (!calculation)
+        return {};
+    const auto listed = [&](CompareMode mode, bool pinnedOnly) {
+        const auto& listings = mode == CompareMode::Devices ? session.shop().machines(inputs) : session.shop().models(inputs);
+        auto shown = listings ? shownOf(*listings) : std::vector<const Listing*>();
+        std::erase_if(shown, [=](const Listing* listing) { return pinnedOnly && !listing->isPinned; });
+        return listingTable(shown, mode, inputs, !pinnedOnly);
+    };
+    switch (kind) {
+    case ChartKind::Value:
+    case ChartKind::Shortlist:
+    case ChartKind::ShortlistLines:
+        return listed(CompareMode::Devices, kind != ChartKind::Value);
+    case ChartKind::Models:
+    case ChartKind::HeatMap:
+        return listed(CompareMode::Models, kind == ChartKind::HeatMap);
+    case ChartKind::Measurements:
+        return calculation->measured ? pointTable(*calculation->measured->set, calculation->measured->fit) : Table{pointHeadings()};
+    case ChartKind::Claim:
+        return listingTable(checkClaim(inputs, session.workspace().knowledge(), session.shop()).value_or(Claim()).capable, CompareMode::Devices, inputs, false);
+    default:
+        return speedTable(*calculation);
+    }
 }
 
 QString footerOf(const ChartSpec& chart, const Session& session)

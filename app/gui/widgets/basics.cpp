@@ -127,6 +127,7 @@ QWidget* sidePanel(const std::function<void(QVBoxLayout*)>& fill)
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->viewport()->setFocusPolicy(Qt::NoFocus);
     scroller->setBackgroundRole(QPalette::Base);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);

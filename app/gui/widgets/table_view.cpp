@@ -32,9 +32,15 @@ void TableView::fitColumns(const QStringList& samples)
         int width = fontMetrics().horizontalAdvance(samples.value(column));
         for (const auto& line : model()->headerData(column, Qt::Horizontal).toString().split(u'\n'))
             width = std::max(width, header->fontMetrics().horizontalAdvance(line));
-        header->resizeSection(column, width + lines(this, 1));
+        header->resizeSection(column, width + lines(this, 0.8));
     }
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    // Names stay readable in a narrow window; the last columns scroll instead.
+    setColumnWidth(0, std::max(lines(this, 13), viewport()->width() - horizontalHeader()->length() + columnWidth(0)));
+    QTableView::resizeEvent(event);
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)

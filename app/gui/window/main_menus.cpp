@@ -1,6 +1,10 @@
 #include "app/gui/window/main_window.h"
 
+#include "app/common/language.h"
+#include "app/gui/present/scene_dialogs.h"
+#include "app/gui/present/staging.h"
 #include "app/gui/presets/own_presets.h"
+#include "app/gui/window/view.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -37,6 +41,7 @@ void MainWindow::buildFileMenu()
     menu->addSeparator();
     menu->addAction(Tr::tr("Export chart…"), Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
     menu->addAction(Tr::tr("Export table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportTable(); });
+    menu->addAction(Tr::tr("Write a report…"), Qt::CTRL | Qt::Key_R, this, [this] { exportReport(); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -53,6 +58,22 @@ void MainWindow::buildEditMenu()
     menu->addAction(Tr::tr("Copy result"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] { copyResult(); });
 }
 
+void MainWindow::buildPresentMenu()
+{
+    auto* menu = menuBar()->addMenu(Tr::tr("&Teach"));
+    menu->addAction(Tr::tr("Present"), Qt::Key_F5, this, [this] { present(0); });
+    auto* lessons = menu->addMenu(Tr::tr("Lessons"));
+    connect(lessons, &QMenu::aboutToShow, this, [this, lessons] {
+        lessons->clear();
+        for (std::size_t place = 1; const auto& lesson : builtinLessons())
+            lessons->addAction(qs(lesson.title), this, [this, place = place++] { present(place); });
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Capture a scene") + u'…', Qt::CTRL | Qt::Key_K, this, [this] { captureScene(m_session, view().chartKind(), this); });
+    menu->addAction(Tr::tr("My scenes") + u'…', this, [this] { removeScenes(m_session, this); });
+    menu->addAction(Tr::tr("Handout") + u'…', this, [this] { saveHandout(m_session, this); });
+}
+
 void MainWindow::buildViewMenu()
 {
     auto* menu = menuBar()->addMenu(Tr::tr("&View"));
@@ -67,6 +88,16 @@ void MainWindow::buildViewMenu()
             applyTheme(m_settings.theme = choice);
             m_settings.save();
         });
+    auto* tongues = menu->addMenu(Tr::tr("Language"));
+    auto* tongueGroup = new QActionGroup(tongues);
+    for (const auto& entry : QList<std::pair<QString, QString>>{{{}, Tr::tr("As the system")}} + languages()) {
+        const QString code = entry.first;
+        const bool isTranslation = !code.isEmpty() && code != u"en";
+        addChoice(tongues, tongueGroup, isTranslation ? Tr::tr("%1 (model-translated)").arg(entry.second) : entry.second, code == m_settings.language, [this, code] {
+            applyLanguage(m_settings.language = code);
+            m_settings.save();
+        });
+    }
     menu->addSeparator();
     menu->addAction(Tr::tr("About Tokenline"), this, [this] {
         QMessageBox::about(this, u"Tokenline " TOKENLINE_VERSION ""_s,

@@ -6,8 +6,10 @@
 #include "app/gui/compare/compare_page.h"
 #include "app/gui/measurements/measurements_view.h"
 #include "app/gui/measurements/set_edits.h"
+#include "app/gui/present/presenter.h"
 #include "app/gui/presets/own_presets.h"
 #include "app/gui/report/export_dialog.h"
+#include "app/gui/report/report.h"
 #include "app/gui/widgets/file_prompts.h"
 
 #include <QApplication>
@@ -55,6 +57,7 @@ void MainWindow::build()
     buildFileMenu();
     buildEditMenu();
     buildViewMenu();
+    buildPresentMenu();
 }
 
 QWidget* MainWindow::buildHeader()
@@ -71,7 +74,7 @@ QWidget* MainWindow::buildHeader()
     auto* header = new QWidget;
     header->setBackgroundRole(QPalette::Base);
     header->setAutoFillBackground(true);
-    auto* items = row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }), button(Tr::tr("Export…"), [this] { exportChart(); })});
+    auto* items = row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }), button(Tr::tr("Export…"), [this] { exportChart(); }), button(Tr::tr("Present"), [this] { present(0); })});
     items->setContentsMargins(lines(this, 0.75), 0, lines(this, 0.75), lines(this, 0.3));
     header->setLayout(items);
     return header;
@@ -196,7 +199,27 @@ void MainWindow::exportChart() { ExportDialog(m_session, view().chartKind(), thi
 void MainWindow::exportTable()
 {
     if (const QString path = askSavePath(this, u"tokenline"_s, {u"csv"_s, u"md"_s}); !path.isEmpty())
-        succeeded(this, writeTable(path, view().table()));
+        succeeded(this, writeTable(path, [this] { return view().table(); }));
+}
+
+void MainWindow::exportReport()
+{
+    if (const QString path = m_session.calculation() ? askSavePath(this, u"tokenline-report"_s, {u"pdf"_s, u"html"_s}) : QString(); !path.isEmpty())
+        succeeded(this, writePaper(reportOf(m_session), path));
+}
+
+void MainWindow::present(std::size_t lesson)
+{
+    auto lessons = builtinLessons();
+    lessons.insert(lessons.begin(), ownLesson(m_session, view().chartKind()));
+    // The presenter enlarges the whole application's font, so this window waits out of sight.
+    auto* presenter = new Presenter(m_session.state(), std::move(lessons), lesson, [this] {
+        show();
+        activateWindow();
+    });
+    presenter->setGeometry(screen()->geometry());
+    presenter->showFullScreen();
+    hide();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -209,10 +232,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::LanguageChange) {
-        build();
-        Q_EMIT m_session.changed();
-    }
+    // Queued, since the change comes from a menu that is about to be replaced.
+    if (event->type() == QEvent::LanguageChange)
+        QMetaObject::invokeMethod(this, [this] {
+            build();
+            Q_EMIT m_session.changed();
+        }, Qt::QueuedConnection);
     QMainWindow::changeEvent(event);
 }
 

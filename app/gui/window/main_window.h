@@ -38,6 +38,7 @@ private:
     void buildFileMenu();
     void buildEditMenu();
     void buildViewMenu();
+    void buildPresentMenu();
     View* makeView(ViewKind kind, CompareMode mode);
     void receive(const QStringList& paths, const QString& text);
 
@@ -47,6 +48,9 @@ private:
     void copyResult();
     void exportChart();
     void exportTable();
+    void exportReport();
+    /// Lesson 0 is the document's own.
+    void present(std::size_t lesson);
 
     Session& m_session;
     Settings m_settings;

@@ -1,10 +1,13 @@
 #include "app/gui/window/view.h"
 
 #include "app/gui/fields/pickers.h"
+#include "app/gui/report/figures.h"
 
 namespace tokenline {
 
 View::View(Session& session) : m_session(session) {}
+
+Table View::table() const { return tableOf(chartKind(), m_session); }
 
 QVBoxLayout* View::layOutWith(const std::function<void(QVBoxLayout*)>& fillInputs)
 {

@@ -12,7 +12,7 @@ public:
     ChartKind chartKind() const { return m_chart->kind(); }
     /// What Copy result gives.
     virtual QString resultText() const = 0;
-    virtual Table table() const = 0;
+    virtual Table table() const;
 
 protected:
     explicit View(Session& session);
