@@ -10,6 +10,8 @@ Usage: ./build.sh [COMMAND]
   (none)            build tokenline and tokenline-cli
   run [ARGS]        build, then open the window
   test              build, then run the tests
+  benchmark [GGUF]  measure speed and memory against their baselines
+  package           build a .deb and a tarball in build/release
   calibrate RUNS    refit resources/calibration.json to a table of runs
   install-for USE   only install the packages for: build, test, lint, package
 END
@@ -63,6 +65,17 @@ build | run)
 test)
     build_with_tests
     ctest --test-dir build/release --output-on-failure --parallel 2 "$@"
+    ;;
+benchmark)
+    build_with_tests
+    programs=$PWD/build/release/bin
+    cd "$caller"
+    xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24 -dpi 96' "$programs/benchmark" "$@"
+    ;;
+package)
+    install_for build package
+    build
+    cpack --config build/release/CPackConfig.cmake -B build/release
     ;;
 calibrate)
     runs=$(cd "$caller" && realpath "${1:?Give the table of runs.}")

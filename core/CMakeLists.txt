@@ -11,3 +11,4 @@ target_include_directories(tokenline_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_compile_features(tokenline_core PUBLIC cxx_std_20)
 target_link_libraries(tokenline_core PUBLIC tl::expected nlohmann_json::nlohmann_json PRIVATE GSL::gsl Threads::Threads ${LIBCSV_LIBRARY})
 target_precompile_headers(tokenline_core PRIVATE <algorithm> <cmath> <functional> <map> <memory> <nlohmann/json.hpp> <tl/expected.hpp> <variant>)
+set_target_properties(tokenline_core PROPERTIES EXPORT_NAME core)

@@ -24,4 +24,12 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROP
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME RealDisplay COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/real_display.sh $<TARGET_FILE:tokenline>)
+
+    add_executable(bare_window benchmarks/bare_window.cpp)
+    target_include_directories(bare_window PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(bare_window PRIVATE Qt6::Charts)
+    add_executable(probed_window benchmarks/probed_window.cpp)
+    target_link_libraries(probed_window PRIVATE tokenline_gui)
+    add_executable(benchmark benchmarks/benchmark.cpp)
+    target_link_libraries(benchmark PRIVATE tokenline_common Qt6::Widgets)
 endif()

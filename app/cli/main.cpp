@@ -39,7 +39,7 @@ QList<Command> commands()
         {u"inspect"_s, u"PATH"_s, 1, 1, Tr::tr("The bytes that a model file holds, and reads for each token."), {Model}, runInspect},
         {u"import"_s, u"FILE..."_s, 1, any, Tr::tr("The runs in a runtime's output or a table."), {}, runImport},
         {u"fit"_s, u"FILE..."_s, 1, any, Tr::tr("The line through those runs."), estimateInputs, runFit,
-         {{u"size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s}}},
+         {{u"read-size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s}}},
         {u"measure"_s, u"memory|hardware|ollama [MODEL...]"_s, 1, any, Tr::tr("Measure this machine."), {Hardware}, runMeasure,
          {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s}, {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
         {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Hardware, Model, Work, Runtime, Shop}, runCompare},

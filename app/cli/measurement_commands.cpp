@@ -155,8 +155,8 @@ Result<void> runFit(Call& call)
     if (!job && job.error().fault != Fault::Missing)
         return fail(job.error());
 
-    // Each --size answers for one model, by the name that the runs give it.
-    for (const auto& answer : call.parser.values(u"size"_s)) {
+    // Each --read-size answers for one model, by the name that the runs give it.
+    for (const auto& answer : call.parser.values(u"read-size"_s)) {
         const auto name = utf8(answer.section(u'=', 0, -2));
         const QString given = answer.section(u'=', -1);
         Inputs named;
@@ -172,7 +172,7 @@ Result<void> runFit(Call& call)
     }
     QStringList warnings{untickedText(keepOneSetup(set.points))};
     if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
-        warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--size NAME=MODEL|FILE|BYTES");
+        warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--read-size NAME=MODEL|FILE|BYTES");
     return reportFit(call, set, warnings, skippedText(*import));
 }
 

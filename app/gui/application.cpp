@@ -12,10 +12,27 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 #include <QTimer>
 
 namespace tokenline {
 namespace {
+
+/// macOS hands over a double-clicked document as an event, not as an argument.
+class DocumentOpener : public QObject {
+public:
+    explicit DocumentOpener(MainWindow& window) : QObject(&window), m_window(window) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::FileOpen)
+            m_window.open(static_cast<QFileOpenEvent*>(event)->file());
+        return false;
+    }
+
+private:
+    MainWindow& m_window;
+};
 
 bool needsNoDisplay(int argc, char** argv)
 {
@@ -69,7 +86,7 @@ int runApplication(int argc, char** argv)
     QStringList arguments;
     std::transform(argv, argv + argc, std::back_inserter(arguments), [](const char* argument) { return QString::fromLocal8Bit(argument); });
     int ownArgc = 1;
-    const QApplication application(ownArgc, argv);
+    QApplication application(ownArgc, argv);
     QApplication::setApplicationName(u"tokenline"_s);
     QApplication::setApplicationVersion(QStringLiteral(TOKENLINE_VERSION));
     const auto settings = Settings::load();
@@ -120,12 +137,17 @@ int runApplication(int argc, char** argv)
         const auto done = exportWithoutWindow(session, parser);
         return done ? 0 : printError(done.error());
     }
+    QApplication::setDesktopFileName(u"io.github.tokenline.Tokenline"_s);
     MainWindow window(session, settings);
+    application.installEventFilter(new DocumentOpener(window));
     window.show();
     if (!notices.isEmpty())
         Q_EMIT session.noticed(notices.join(u'\n'));
     Recovery recovery(session);
-    QTimer::singleShot(0, &window, [&] { recovery.offerOrphan(&window); });
+    QTimer::singleShot(0, &window, [&] {
+        QApplication::setWindowIcon(QIcon(u":/icon.svg"_s));
+        recovery.offerOrphan(&window);
+    });
     return QApplication::exec();
 }
 

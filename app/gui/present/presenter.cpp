@@ -150,7 +150,7 @@ void Presenter::build()
     follow(m_stage->session(), m_page, [=, this] {
         const auto& calculation = m_stage->session().calculation();
         question->setWords(m_stage->scene().question.empty() ? calculation.map(setupText).value_or(QString()) : m_stage->filled(m_stage->scene().question));
-        equation->setWords(m_stage->equation());
+        equation->setWords(m_stage->hidesFigures() ? QString() : m_stage->equation());
         answer->setWords(m_stage->isRevealed() ? m_stage->filled(m_stage->scene().answer) : QString());
     });
     m_page->setGeometry(rect());
@@ -187,8 +187,7 @@ QWidget* Presenter::buildControls()
             return;
         const auto& estimate = calculation->estimate;
         setup->setWords(m_stage->scene().question.empty() ? workText(calculation->scenario) : setupText(*calculation));
-        // A question that changes nothing is about these very figures, so they wait for the answer.
-        const bool isSecret = !m_stage->isRevealed() && !m_stage->scene().answer.empty() && Inputs(m_stage->scene().reveal).clear({Field::Chart}) == Inputs();
+        const bool isSecret = m_stage->hidesFigures();
         figures[1]->setWords(isSecret ? u"?"_s : speedText(estimate.ceilingTps()));
         figures[3]->setWords(isSecret ? u"?"_s : estimate.expected ? speedText(estimate.expected->tps()) : u"–"_s);
         verdict->setWords(estimate.placement.verdict ? label(*estimate.placement.verdict) : QString());

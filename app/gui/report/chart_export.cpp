@@ -45,7 +45,8 @@ QFont figureFont(int pixels)
     font.setPixelSize(pixels);
     // Unhinted text measures the same at every resolution.
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping swaps in alternate glyphs for brackets and colons, which a PDF cannot give back as text.
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

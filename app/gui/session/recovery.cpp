@@ -23,6 +23,8 @@ Recovery::Recovery(Session& session) : m_session(session), m_path(recoveryFolder
     m_pause.setSingleShot(true);
     QObject::connect(&m_pause, &QTimer::timeout, &m_pause, [this] { write(); });
     QObject::connect(&session, &Session::changed, &m_pause, [this] { m_pause.start(m_session.isModified() ? pauseMs : 0); });
+    if (session.isModified())
+        m_pause.start(pauseMs);
 }
 
 Recovery::~Recovery() { QFile::remove(m_path); }

@@ -22,6 +22,7 @@ public:
 
     void showView(ViewKind kind);
     View& view() const;
+    Session& session() const { return m_session; }
     void open(const QString& path);
 
 protected:
