@@ -1,3 +1,6 @@
 #include "app/gui/application.h"
 
-int main(int argc, char** argv) { return tokenline::runApplication(argc, argv); }
+int main(int argc, char** argv)
+{
+    return tokenline::runApplication(argc, argv);
+}

@@ -4,13 +4,13 @@
 #include "app/common/labels.h"
 #include "app/common/table.h"
 
-
 namespace tokenline::cli {
 namespace {
 
 /// Lists the presets that match the words given, or suggests the nearest ids if none does.
 template <typename Pointer, typename LookUp, typename Describe>
-Result<void> list(const Call& call, const std::vector<Pointer>& presets, LookUp lookUp, const QStringList& headings, Describe describe)
+Result<void> list(const Call& call, const std::vector<Pointer>& presets, LookUp lookUp, const QStringList& headings,
+                  Describe describe)
 {
     const auto query = utf8(call.arguments.join(u' '));
     const auto found = searchIn(presets, query);
@@ -21,7 +21,8 @@ Result<void> list(const Call& call, const std::vector<Pointer>& presets, LookUp 
     for (const auto& preset : found) {
         auto [cells, json] = describe(*preset);
         table.rows.append(QList<Cell>{qs(preset->id), qs(preset->name)} + cells);
-        json.update({{"id", preset->id}, {"name", preset->name}, {"source", preset->source}, {"checked", preset->checked}});
+        json.update(
+            {{"id", preset->id}, {"name", preset->name}, {"source", preset->source}, {"checked", preset->checked}});
         rows.push_back(json);
     }
     call.answer([&] { return Json{{"rows", rows}}; }, [&] { return toPlainText(table); });
@@ -33,28 +34,42 @@ Result<void> list(const Call& call, const std::vector<Pointer>& presets, LookUp 
 Result<void> runDevices(Call& call)
 {
     const auto& catalogue = call.workspace.catalogue();
-    return list(call, catalogue.devices(), [&](const std::string& id) { return catalogue.device(id); },
-        {u"id"_s, label(Field::Device), Tr::tr("Kind"), u"GB/s"_s, u"GiB"_s, QString()}, [](const Device& device) {
-        QStringList options;
-        for (const double gib : device.memoryGib)
-            options << shortText(gib, 4);
-        const QList<Cell> cells{label(device.kind), Cell(shortText(device.bandwidthGbps, 5), device.bandwidthGbps), options.join(u'/'),
-                                device.checked == "unverified" ? Tr::tr("unverified") : QString()};
-        return std::pair(cells, Json{{"vendor", device.vendor}, {"kind", device.kind}, {"architecture", device.architecture}, {"bandwidth_gbps", device.bandwidthGbps}, {"memory_gib", device.memoryGib}});
-    });
+    return list(
+        call, catalogue.devices(), [&](const std::string& id) { return catalogue.device(id); },
+        {u"id"_s, label(Field::Device), Tr::tr("Kind"), u"GB/s"_s, u"GiB"_s, QString()},
+        [](const Device& device) {
+            QStringList options;
+            for (const double gib : device.memoryGib)
+                options << shortText(gib, 4);
+            const QList<Cell> cells{label(device.kind), Cell(shortText(device.bandwidthGbps, 5), device.bandwidthGbps),
+                                    options.join(u'/'),
+                                    device.checked == "unverified" ? Tr::tr("unverified") : QString()};
+            return std::pair(cells, Json{{"vendor", device.vendor},
+                                         {"kind", device.kind},
+                                         {"architecture", device.architecture},
+                                         {"bandwidth_gbps", device.bandwidthGbps},
+                                         {"memory_gib", device.memoryGib}});
+        });
 }
 
 Result<void> runModels(Call& call)
 {
     const auto& catalogue = call.workspace.catalogue();
-    return list(call, catalogue.models(), [&](const std::string& id) { return catalogue.model(id); },
-        {u"id"_s, label(Field::Model), Tr::tr("Parameters (B)"), Tr::tr("Active (B)"), Tr::tr("Longest context"), QString()}, [&](const Model& model) {
-        const auto profile = resolveJob(Inputs().set(Field::Model, model.id), catalogue).value_or(Scenario()).model;
-        const double params = (profile.params() - model.shape.unusedParams) / billion;
-        const double active = (profile.activeParams() - model.shape.unusedParams) / billion;
-        const QList<Cell> cells{numberCell(params), numberCell(active), numberCell(model.shape.maxContext, 1), model.checked == "unverified" ? Tr::tr("unverified") : QString()};
-        return std::pair(cells, Json{{"params_b", params}, {"active_params_b", active}, {"max_context", model.shape.maxContext}, {"unverified", model.unverified}});
-    });
+    return list(
+        call, catalogue.models(), [&](const std::string& id) { return catalogue.model(id); },
+        {u"id"_s, label(Field::Model), Tr::tr("Parameters (B)"), Tr::tr("Active (B)"), Tr::tr("Longest context"),
+         QString()},
+        [&](const Model& model) {
+            const auto profile = resolveJob(Inputs().set(Field::Model, model.id), catalogue).value_or(Scenario()).model;
+            const double params = (profile.params() - model.shape.unusedParams) / billion;
+            const double active = (profile.activeParams() - model.shape.unusedParams) / billion;
+            const QList<Cell> cells{numberCell(params), numberCell(active), numberCell(model.shape.maxContext, 1),
+                                    model.checked == "unverified" ? Tr::tr("unverified") : QString()};
+            return std::pair(cells, Json{{"params_b", params},
+                                         {"active_params_b", active},
+                                         {"max_context", model.shape.maxContext},
+                                         {"unverified", model.unverified}});
+        });
 }
 
 } // namespace tokenline::cli

@@ -56,15 +56,24 @@ Result<void> runEstimate(Call& call)
 
 Result<void> runBatch(Call& call)
 {
-    Batch batch(call.inputs, {
-        .resolve = [&](const Inputs& inputs) { return call.withModelOf(inputs).and_then([&](const Knowledge* known) { return resolve(inputs, *known); }); },
-        .describe = [](const Error& error) { return utf8(describe(error, Naming::Flags)); },
-        .write = [](std::string_view line) { std::fwrite(line.data(), 1, line.size(), stdout); },
-    });
+    Batch batch(call.inputs,
+                {
+                    .resolve =
+                        [&](const Inputs& inputs) {
+                            return call.withModelOf(inputs).and_then(
+                                [&](const Knowledge* known) { return resolve(inputs, *known); });
+                        },
+                    .describe = [](const Error& error) { return utf8(describe(error, Naming::Flags)); },
+                    .write = [](std::string_view line) { std::fwrite(line.data(), 1, line.size(), stdout); },
+                });
     const QString& path = call.arguments[0];
     return streamText(path, [&](std::string_view text) { return batch.feed(text); })
         .and_then([&] { return batch.finish(); })
-        .and_then([&] { return batch.failedRows() > 0 ? fail({.fault = Fault::FailedRows, .high = static_cast<double>(batch.failedRows())}) : Result<void>(); })
+        .and_then([&] {
+            return batch.failedRows() > 0
+                       ? fail({.fault = Fault::FailedRows, .high = static_cast<double>(batch.failedRows())})
+                       : Result<void>();
+        })
         .map_error(inFile(path));
 }
 

@@ -32,18 +32,50 @@ QList<Command> commands()
     using enum FieldGroup;
     const std::vector estimateInputs{Hardware, Model, Work, Runtime};
     return {
-        {u"estimate"_s, {}, 0, 0, Tr::tr("How fast a model generates, and whether it fits."), estimateInputs, runEstimate},
-        {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs, runBatch},
+        {u"estimate"_s,
+         {},
+         0,
+         0,
+         Tr::tr("How fast a model generates, and whether it fits."),
+         estimateInputs,
+         runEstimate},
+        {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs,
+         runBatch},
         {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
         {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
-        {u"inspect"_s, u"PATH"_s, 1, 1, Tr::tr("The bytes that a model file holds, and reads for each token."), {Model}, runInspect},
+        {u"inspect"_s,
+         u"PATH"_s,
+         1,
+         1,
+         Tr::tr("The bytes that a model file holds, and reads for each token."),
+         {Model},
+         runInspect},
         {u"import"_s, u"FILE..."_s, 1, any, Tr::tr("The runs in a runtime's output or a table."), {}, runImport},
-        {u"fit"_s, u"FILE..."_s, 1, any, Tr::tr("The line through those runs."), estimateInputs, runFit,
+        {u"fit"_s,
+         u"FILE..."_s,
+         1,
+         any,
+         Tr::tr("The line through those runs."),
+         estimateInputs,
+         runFit,
          {{u"read-size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s}}},
-        {u"measure"_s, u"memory|hardware|ollama [MODEL...]"_s, 1, any, Tr::tr("Measure this machine."), {Hardware}, runMeasure,
-         {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s}, {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
+        {u"measure"_s,
+         u"memory|hardware|ollama [MODEL...]"_s,
+         1,
+         any,
+         Tr::tr("Measure this machine."),
+         {Hardware},
+         runMeasure,
+         {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s},
+          {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
         {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Hardware, Model, Work, Runtime, Shop}, runCompare},
-        {u"check"_s, {}, 0, 0, Tr::tr("The bandwidth that a reported speed implies."), {Hardware, Model, Work, Runtime, Claim}, runCheck},
+        {u"check"_s,
+         {},
+         0,
+         0,
+         Tr::tr("The bandwidth that a reported speed implies."),
+         {Hardware, Model, Work, Runtime, Claim},
+         runCheck},
     };
 }
 
@@ -74,7 +106,9 @@ int run(const Command& command, const QStringList& arguments)
     }
     const auto given = parser.positionalArguments().mid(1);
     if (given.size() < command.fewest || given.size() > command.most) {
-        printError(Tr::tr("Usage: %1").arg(u"tokenline-cli %1 %2"_s.arg(command.name, command.arguments.isEmpty() ? u"[options]"_s : command.arguments)));
+        printError(Tr::tr("Usage: %1")
+                       .arg(u"tokenline-cli %1 %2"_s.arg(
+                           command.name, command.arguments.isEmpty() ? u"[options]"_s : command.arguments)));
         return usageStatus;
     }
     const auto inputs = readInputOptions(parser);

@@ -18,7 +18,10 @@ namespace {
 
 volatile std::sig_atomic_t isInterrupted = 0; // NOLINT: a signal handler can reach nothing else
 
-Json orNull(double value) { return value > 0 ? tokenline::toJson(value) : Json(); }
+Json orNull(double value)
+{
+    return value > 0 ? tokenline::toJson(value) : Json();
+}
 
 QString paragraph(QStringList lines)
 {
@@ -32,7 +35,8 @@ Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warning
     const auto hardware = resolveHardware(call.inputs, call.workspace.knowledge(), FileFormat::Any);
     if (!hardware && hardware.error().fault != Fault::Missing)
         return fail(hardware.error());
-    set.peakGbps = hardware ? hardware->bandwidth(call.inputs.choice(Field::Split, Split::Layer)) / gigabytePerSecond : 0;
+    set.peakGbps =
+        hardware ? hardware->bandwidth(call.inputs.choice(Field::Split, Split::Layer)) / gigabytePerSecond : 0;
     const auto fit = fitLine(set);
     if (!fit) {
         if (!set.points.empty() || !(warnings + skipped).isEmpty())
@@ -51,19 +55,33 @@ Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warning
     warnings.removeAll(QString());
     call.answer(
         [&] {
-            Json json{{"bandwidth_gbps", fit->line.bandwidth / gigabytePerSecond}, {"fixed_ms", fit->line.fixed / millisecond}, {"r_squared", fit->rSquared},
-                      {"warnings", toJson(warnings)}, {"skipped", toJson(skipped)}, {"predicted_tps", orNull(predicted ? perSecond(*predicted) : 0)}};
+            Json json{{"bandwidth_gbps", fit->line.bandwidth / gigabytePerSecond},
+                      {"fixed_ms", fit->line.fixed / millisecond},
+                      {"r_squared", fit->rSquared},
+                      {"warnings", toJson(warnings)},
+                      {"skipped", toJson(skipped)},
+                      {"predicted_tps", orNull(predicted ? perSecond(*predicted) : 0)}};
             if (const auto& sure = fit->uncertainty)
-                json.update({{"bandwidth_interval_gbps", {sure->bandwidth.low / gigabytePerSecond, sure->bandwidth.high / gigabytePerSecond}},
-                             {"fixed_interval_ms", {sure->fixed.low / millisecond, sure->fixed.high / millisecond}}, {"leave_one_out_error", sure->meanLeftOutError}});
+                json.update({{"bandwidth_interval_gbps",
+                              {sure->bandwidth.low / gigabytePerSecond, sure->bandwidth.high / gigabytePerSecond}},
+                             {"fixed_interval_ms", {sure->fixed.low / millisecond, sure->fixed.high / millisecond}},
+                             {"leave_one_out_error", sure->meanLeftOutError}});
             for (const auto& point : set.points)
-                json["points"].push_back({{"label", point.label}, {"read_bytes", orNull(point.readBytes)}, {"tpot_ms", point.tpotMs}, {"included", point.included && point.isPlottable()},
-                                          {"predicted_ms", orNull(point.isPlottable() ? fit->line.at({point.readBytes}) / millisecond : 0)}});
+                json["points"].push_back(
+                    {{"label", point.label},
+                     {"read_bytes", orNull(point.readBytes)},
+                     {"tpot_ms", point.tpotMs},
+                     {"included", point.included && point.isPlottable()},
+                     {"predicted_ms",
+                      orNull(point.isPlottable() ? fit->line.at({point.readBytes}) / millisecond : 0)}});
             return json;
         },
         [&] {
-            const QString prediction = predicted && predicted->value > 0 ? Tr::tr("For the model given: %1").arg(speedText(perSecond(*predicted))) : QString();
-            return toPlainText(fitTable(*fit, set)) + u'\n' + toPlainText(pointTable(set, fit)) + paragraph(QStringList{prediction} + warnings + skipped);
+            const QString prediction = predicted && predicted->value > 0
+                                           ? Tr::tr("For the model given: %1").arg(speedText(perSecond(*predicted)))
+                                           : QString();
+            return toPlainText(fitTable(*fit, set)) + u'\n' + toPlainText(pointTable(set, fit)) +
+                   paragraph(QStringList{prediction} + warnings + skipped);
         });
     return {};
 }
@@ -71,7 +89,11 @@ Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warning
 Result<void> measureMemory(const Call& call)
 {
     const Bandwidth measured = measureReadBandwidth([](double) { return true; }).value();
-    call.answer([&] { return Json{{"bandwidth_gbps", measured / gigabytePerSecond}}; }, [&] { return Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u'\n'; });
+    call.answer(
+        [&] {
+            return Json{{"bandwidth_gbps", measured / gigabytePerSecond}};
+        },
+        [&] { return Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u'\n'; });
     return {};
 }
 
@@ -79,13 +101,15 @@ Result<void> measureHardware(const Call& call)
 {
     const auto machine = detectMachine();
     Json json{{"ram_gib", machine.ramGib}, {"graphics", Json::array()}};
-    Table table{{Tr::tr("Found"), Tr::tr("Could be")}, {{label(Field::HostMemoryGib), memoryText(gibibyte * machine.ramGib)}}};
+    Table table{{Tr::tr("Found"), Tr::tr("Could be")},
+                {{label(Field::HostMemoryGib), memoryText(gibibyte * machine.ramGib)}}};
     for (const auto& part : machine.graphics) {
         QStringList ids;
         for (const auto& device : candidatesFor(part, call.workspace.catalogue()))
             ids << qs(device->id);
         json["graphics"].push_back({{"name", part.name}, {"pci_id", part.pciId}, {"candidates", toJson(ids)}});
-        table.rows.append({qs(part.name.empty() ? part.pciId : part.name), ids.isEmpty() ? Tr::tr("Not in the catalogue") : ids.join(u", ")});
+        table.rows.append({qs(part.name.empty() ? part.pciId : part.name),
+                           ids.isEmpty() ? Tr::tr("Not in the catalogue") : ids.join(u", ")});
     }
     call.answer([&] { return json; }, [&] { return toPlainText(table); });
     return {};
@@ -94,7 +118,8 @@ Result<void> measureHardware(const Call& call)
 Result<void> measureOllama(const Call& call)
 {
     OllamaPlan plan;
-    for (const auto& [flag, value, low, high] : {std::tuple(u"runs"_s, &plan.runs, 1.0, 99.0), {u"tokens"_s, &plan.tokens, 16.0, 900.0}}) {
+    for (const auto& [flag, value, low, high] :
+         {std::tuple(u"runs"_s, &plan.runs, 1.0, 99.0), {u"tokens"_s, &plan.tokens, 16.0, 900.0}}) {
         if (!call.parser.isSet(flag))
             continue;
         *value = call.parser.value(flag).toInt();
@@ -132,14 +157,22 @@ Result<void> runImport(Call& call)
             [&] {
                 auto rows = Json::array();
                 for (std::size_t i = 0; const auto& run : import.runs)
-                    rows.push_back({{"label", run.label}, {"tps", run.tps}, {"weights_bytes", orNull(run.weightsBytes)}, {"read_bytes", orNull(points[i++].readBytes)},
-                                    {"context", run.context ? tokenline::toJson(*run.context) : Json()}, {"generated", orNull(run.generated)}, {"setup", run.setup}});
+                    rows.push_back({{"label", run.label},
+                                    {"tps", run.tps},
+                                    {"weights_bytes", orNull(run.weightsBytes)},
+                                    {"read_bytes", orNull(points[i++].readBytes)},
+                                    {"context", run.context ? tokenline::toJson(*run.context) : Json()},
+                                    {"generated", orNull(run.generated)},
+                                    {"setup", run.setup}});
                 return Json{{"rows", std::move(rows)}, {"skipped", toJson(skippedText(import))}};
             },
             [&] {
-                Table table{{Tr::tr("Run"), Tr::tr("tokens/s"), Tr::tr("File (GB)"), Tr::tr("Context"), Tr::tr("Set-up")}};
+                Table table{
+                    {Tr::tr("Run"), Tr::tr("tokens/s"), Tr::tr("File (GB)"), Tr::tr("Context"), Tr::tr("Set-up")}};
                 for (const auto& run : import.runs)
-                    table.rows.append({qs(run.label), numberCell(run.tps, 4), run.weightsBytes > 0 ? numberCell(run.weightsBytes / gigabyte.value) : Cell(), run.context ? numberCell(*run.context, 1) : Cell(), qs(run.setup)});
+                    table.rows.append({qs(run.label), numberCell(run.tps, 4),
+                                       run.weightsBytes > 0 ? numberCell(run.weightsBytes / gigabyte.value) : Cell(),
+                                       run.context ? numberCell(*run.context, 1) : Cell(), qs(run.setup)});
                 return toPlainText(table) + paragraph(skippedText(import) << unsizedText(points));
             });
     });
@@ -163,12 +196,14 @@ Result<void> runFit(Call& call)
         if (!named.parse(Field::WeightsBytes, utf8(given)))
             named.set(Field::Model, utf8(given));
         named.copy(Field::Quant, call.inputs);
-        const auto model = call.withModelOf(named).and_then([&](const Knowledge* known) { return resolveJob(named, known->catalogue); });
+        const auto model = call.withModelOf(named).and_then(
+            [&](const Knowledge* known) { return resolveJob(named, known->catalogue); });
         if (!model)
             return fail(model.error());
         for (auto& point : set.points)
             if (point.label == name)
-                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, model->work.cacheType) : model->model.readBytes().value;
+                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, model->work.cacheType)
+                                                          : model->model.readBytes().value;
     }
     QStringList warnings{untickedText(keepOneSetup(set.points))};
     if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
@@ -182,7 +217,8 @@ Result<void> runInspect(Call& call)
     if (!opened)
         return fail(opened.error());
     const auto& model = opened->model;
-    const auto mix = call.workspace.catalogue().quantisation(call.inputs.has(Field::Quant) ? call.inputs.text(Field::Quant) : usualQuantisation(Runtime::LlamaCpp, &model));
+    const auto mix = call.workspace.catalogue().quantisation(
+        call.inputs.has(Field::Quant) ? call.inputs.text(Field::Quant) : usualQuantisation(Runtime::LlamaCpp, &model));
     if (!mix)
         return fail(mix.error());
     const auto profile = profileOf(model, **mix);
@@ -192,14 +228,25 @@ Result<void> runInspect(Call& call)
         gaps << describe(gap);
     call.answer(
         [&] {
-            return Json{{"name", model.name}, {"architecture", opened->architecture}, {"quant", (*mix)->name}, {"model_bytes", orNull(std::round(profile.storedBytes().value))},
-                        {"read_bytes", orNull(std::round(profile.readBytes().value))}, {"parameters", orNull(model.shape.params)}, {"layers", orNull(model.shape.layers)}, {"tensors", opened->tensors},
-                        {"cache_bytes_per_token", orNull(std::round(perToken.value))}, {"recurrent_state_bytes", orNull(profile.recurrentState.value)}, {"warnings", toJson(gaps)}};
+            return Json{{"name", model.name},
+                        {"architecture", opened->architecture},
+                        {"quant", (*mix)->name},
+                        {"model_bytes", orNull(std::round(profile.storedBytes().value))},
+                        {"read_bytes", orNull(std::round(profile.readBytes().value))},
+                        {"parameters", orNull(model.shape.params)},
+                        {"layers", orNull(model.shape.layers)},
+                        {"tensors", opened->tensors},
+                        {"cache_bytes_per_token", orNull(std::round(perToken.value))},
+                        {"recurrent_state_bytes", orNull(profile.recurrentState.value)},
+                        {"warnings", toJson(gaps)}};
         },
         [&] {
             return toPlainText({{qs(model.name), qs(opened->architecture) + u", "_s + qs((*mix)->name)},
-                                {{label(Field::ParamsB), wholeText(model.shape.params)}, {Tr::tr("Weights"), sizeText(profile.storedBytes())}, {Tr::tr("Read per token"), sizeText(profile.readBytes())},
-                                 {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) + paragraph(gaps);
+                                {{label(Field::ParamsB), wholeText(model.shape.params)},
+                                 {Tr::tr("Weights"), sizeText(profile.storedBytes())},
+                                 {Tr::tr("Read per token"), sizeText(profile.readBytes())},
+                                 {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) +
+                   paragraph(gaps);
         });
     return {};
 }

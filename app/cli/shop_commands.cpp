@@ -7,22 +7,33 @@ namespace tokenline::cli {
 namespace {
 
 template <typename Value>
-Json orNull(const std::optional<Value>& value) { return value ? Json(*value) : Json(); }
+Json orNull(const std::optional<Value>& value)
+{
+    return value ? Json(*value) : Json();
+}
 
 Json rowOf(const Listing& listing, const Call& call, const Shop& shop)
 {
     const auto inputs = shop.inputsFor(listing, call.inputs);
     const auto scenario = resolve(inputs, call.workspace.knowledge()).value();
     auto row = toJson(outputsOf(scenario));
-    row.update({{"device", tokenline::toJson(inputs.value(Field::Device))}, {"model", tokenline::toJson(inputs.value(Field::Model))}, {"error", nullptr},
-                {"device_count", scenario.hardware.cards[0].count}, {"memory_gib", scenario.hardware.cards[0].memory / gibibyte}});
+    row.update({{"device", tokenline::toJson(inputs.value(Field::Device))},
+                {"model", tokenline::toJson(inputs.value(Field::Model))},
+                {"error", nullptr},
+                {"device_count", scenario.hardware.cards[0].count},
+                {"memory_gib", scenario.hardware.cards[0].memory / gibibyte}});
     if (!listing.machine) {
-        row.update({{"best_quant", listing.bestFitting ? Json(listing.bestFitting->name) : Json()}, {"longest_context", orNull(listing.longestContext)}});
+        row.update({{"best_quant", listing.bestFitting ? Json(listing.bestFitting->name) : Json()},
+                    {"longest_context", orNull(listing.longestContext)}});
         return row;
     }
     const auto& price = listing.machine->price;
-    row.update({{"price", orNull(listing.cost)}, {"currency", currencyOf(inputs)}, {"launch_year", price && price->launchYear > 1 ? Json(price->launchYear) : Json()},
-                {"needs_computer", listing.machine->build.needsComputer()}, {"needs_raised_limit", listing.needsRaisedLimit}, {"best_value", listing.isOnFrontier},
+    row.update({{"price", orNull(listing.cost)},
+                {"currency", currencyOf(inputs)},
+                {"launch_year", price && price->launchYear > 1 ? Json(price->launchYear) : Json()},
+                {"needs_computer", listing.machine->build.needsComputer()},
+                {"needs_raised_limit", listing.needsRaisedLimit},
+                {"best_value", listing.isOnFrontier},
                 {"power_w", orNull(figureOf(listing, ListingColumn::Power))}});
     return row;
 }
@@ -33,31 +44,46 @@ Result<void> runCompare(Call& call)
 {
     auto& inputs = call.inputs;
     const bool namesModel = inputs.has(Field::Model) || inputs.has(Field::ParamsB) || inputs.has(Field::WeightsBytes);
-    const auto mode = inputs.choice(Field::Mode, !namesModel && (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps)) ? CompareMode::Models : CompareMode::Devices);
+    const auto mode =
+        inputs.choice(Field::Mode, !namesModel && (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps))
+                                       ? CompareMode::Models
+                                       : CompareMode::Devices);
     auto pinned = inputs.list(Field::Shortlist);
     for (const auto& key : pinned)
         if (!buildFor(key, call.workspace.catalogue()))
-            return fail({Fault::UnknownName, "shortlist", key, {"rtx-3090*2", "apple-m4-max-40c@64", "rtx-5080+rtx-5060-ti-16gb"}});
+            return fail({Fault::UnknownName,
+                         "shortlist",
+                         key,
+                         {"rtx-3090*2", "apple-m4-max-40c@64", "rtx-5080+rtx-5060-ti-16gb"}});
     if (const auto devices = resolveDevices(inputs, call.workspace.catalogue()); !devices)
         return fail(devices.error());
     if (const auto own = buildOf(inputs, call.workspace.catalogue()))
         inputs.setList(Field::Shortlist, inputs.list(Field::Shortlist, {own->key()}));
 
     Shop shop(std::make_shared<const Workspace>(call.workspace));
-    return (mode == CompareMode::Devices ? shop.machines(inputs) : shop.models(inputs)).map([&](const Listings& listings) {
-        const auto shown = shownOf(listings);
-        const QString requirement = mode == CompareMode::Devices ? requirementText(listings, inputs, call.workspace.knowledge()) : QString();
-        call.answer(
-            [&] {
-                Json json{{"rows", Json::array()}};
-                for (const auto* listing : shown)
-                    json["rows"].push_back(rowOf(*listing, call, shop));
-                if (const auto needed = requirement.isEmpty() ? fail({}) : requirementFor(*inputs.number(Field::MinTps), inputs, call.workspace.knowledge()))
-                    json.update({{"needed_bandwidth_gbps", needed->least / gigabytePerSecond}, {"needed_bytes", std::round(needed->memory.value)}});
-                return json;
-            },
-            [&] { return toPlainText(listingTable(shown, mode, inputs)) + (requirement.isEmpty() ? QString() : u'\n' + requirement + u'\n'); });
-    });
+    return (mode == CompareMode::Devices ? shop.machines(inputs) : shop.models(inputs))
+        .map([&](const Listings& listings) {
+            const auto shown = shownOf(listings);
+            const QString requirement = mode == CompareMode::Devices
+                                            ? requirementText(listings, inputs, call.workspace.knowledge())
+                                            : QString();
+            call.answer(
+                [&] {
+                    Json json{{"rows", Json::array()}};
+                    for (const auto* listing : shown)
+                        json["rows"].push_back(rowOf(*listing, call, shop));
+                    if (const auto needed = requirement.isEmpty() ? fail({})
+                                                                  : requirementFor(*inputs.number(Field::MinTps),
+                                                                                   inputs, call.workspace.knowledge()))
+                        json.update({{"needed_bandwidth_gbps", needed->least / gigabytePerSecond},
+                                     {"needed_bytes", std::round(needed->memory.value)}});
+                    return json;
+                },
+                [&] {
+                    return toPlainText(listingTable(shown, mode, inputs)) +
+                           (requirement.isEmpty() ? QString() : u'\n' + requirement + u'\n');
+                });
+        });
 }
 
 Result<void> runCheck(Call& call)
@@ -67,8 +93,13 @@ Result<void> runCheck(Call& call)
     return checkClaim(call.inputs, call.workspace.knowledge(), shop).map([&](Claim claim) {
         call.answer(
             [&] {
-                Json json{{"implied_gbps", claim.implied / gigabytePerSecond}, {"utilisation", orNull(claim.utilisation)}, {"verdict", orNull(claim.verdict)},
-                          {"read_bytes", std::round(claim.readBytes.value)}, {"explanations", Json::array()}, {"devices", Json::array()}, {"reply", utf8(claimReply(claim, call.inputs))}};
+                Json json{{"implied_gbps", claim.implied / gigabytePerSecond},
+                          {"utilisation", orNull(claim.utilisation)},
+                          {"verdict", orNull(claim.verdict)},
+                          {"read_bytes", std::round(claim.readBytes.value)},
+                          {"explanations", Json::array()},
+                          {"devices", Json::array()},
+                          {"reply", utf8(claimReply(claim, call.inputs))}};
                 for (const auto& explanation : claim.explanations)
                     json["explanations"].push_back(explanation.first);
                 for (const auto* listing : claim.capable)
@@ -81,7 +112,8 @@ Result<void> runCheck(Call& call)
                     names << buildName(listing->machine->build);
                 QStringList lines = QStringList{claimReply(claim, call.inputs)} + claimNotes(claim);
                 if (!names.isEmpty())
-                    lines << Tr::tr("Devices that could do it") + u" (%1):\n  "_s.arg(claim.capable.size()) + names.join(u"\n  ");
+                    lines << Tr::tr("Devices that could do it") + u" (%1):\n  "_s.arg(claim.capable.size()) +
+                                 names.join(u"\n  ");
                 return lines.join(u'\n') + u'\n';
             });
     });

@@ -6,13 +6,19 @@
 
 namespace tokenline {
 
-std::string resourceText(std::string_view name) { return QResource(u":/"_s + qs(name)).uncompressedData().toStdString(); }
+std::string resourceText(std::string_view name)
+{
+    return QResource(u":/"_s + qs(name)).uncompressedData().toStdString();
+}
 
 const Knowledge& builtinKnowledge()
 {
     static const Knowledge knowledge = [] {
-        Knowledge built{.calibration = std::make_shared<const Calibration>(readCalibration(resourceText("calibration.json")).value())};
-        built.catalogue.add(readPresets(resourceText("devices.json"), resourceText("models.json"), resourceText("quantisations.json")).value());
+        Knowledge built{.calibration = std::make_shared<const Calibration>(
+                            readCalibration(resourceText("calibration.json")).value())};
+        built.catalogue.add(
+            readPresets(resourceText("devices.json"), resourceText("models.json"), resourceText("quantisations.json"))
+                .value());
         return built;
     }();
     return knowledge;

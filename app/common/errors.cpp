@@ -26,7 +26,9 @@ QString listOf(const std::vector<std::string>& names, Naming naming)
 QString rangeText(const Error& error, Naming naming)
 {
     const auto field = fromName<Field>(error.subject);
-    const auto limit = [&](double value) { return field && naming == Naming::Labels ? fieldText(value, specOf(*field).unit) : qs(plainNumber(value)); };
+    const auto limit = [&](double value) {
+        return field && naming == Naming::Labels ? fieldText(value, specOf(*field).unit) : qs(plainNumber(value));
+    };
     return Tr::tr("%1 is out of range. Use %2 to %3.").arg(qs(error.text), limit(error.low), limit(error.high));
 }
 
@@ -39,7 +41,9 @@ QString cause(const Error& error, Naming naming)
         return related.isEmpty() ? Tr::tr("“%1” is not a finite number in a unit that fits here.").arg(text)
                                  : Tr::tr("“%1” is not a number or one of: %2.").arg(text, related);
     case Fault::AmbiguousNumber:
-        return Tr::tr("“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three decimals.").arg(text);
+        return Tr::tr("“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three "
+                      "decimals.")
+            .arg(text);
     case Fault::NotWhole:
         return Tr::tr("%1 is not a whole number.").arg(text);
     case Fault::OutOfRange:
@@ -47,30 +51,39 @@ QString cause(const Error& error, Naming naming)
     case Fault::UnknownName:
         return Tr::tr("“%1” is unknown. Did you mean: %2?").arg(text, listOf(error.related, Naming::Flags));
     case Fault::Missing:
-        return related.isEmpty() ? Tr::tr("A value is needed.") : Tr::tr("A value is needed here, or for one of: %1.").arg(related);
+        return related.isEmpty() ? Tr::tr("A value is needed.")
+                                 : Tr::tr("A value is needed here, or for one of: %1.").arg(related);
     case Fault::Contradiction:
         return Tr::tr("%1 does not go with what is set for: %2.").arg(text, related);
     case Fault::Unsupported:
-        return error.subject == nameOf(Field::Device) ? Tr::tr("“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.").arg(text)
-                                                     : Tr::tr("“%1” is not supported.").arg(text);
+        return error.subject == nameOf(Field::Device)
+                   ? Tr::tr("“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.").arg(text)
+                   : Tr::tr("“%1” is not supported.").arg(text);
     case Fault::NoHeader:
-        return Tr::tr("No row names the columns. Expected headings such as: %1.").arg(listOf(error.related, Naming::Flags));
+        return Tr::tr("No row names the columns. Expected headings such as: %1.")
+            .arg(listOf(error.related, Naming::Flags));
     case Fault::DuplicateColumn:
         return Tr::tr("Two columns have this meaning. Remove or rename one.");
     case Fault::RaggedRow:
-        return Tr::tr("The row has %1 values for %2 columns. Put quotes around a value that holds the separator.").arg(error.high).arg(error.low);
+        return Tr::tr("The row has %1 values for %2 columns. Put quotes around a value that holds the separator.")
+            .arg(error.high)
+            .arg(error.low);
     case Fault::UnclosedQuote:
         return Tr::tr("A quote is never closed, or the row is longer than 1 MiB.");
     case Fault::FailedRows:
         return Tr::tr("Rows with an error: %1. The error column says why.").arg(wholeText(error.high));
     case Fault::TooFewPoints:
-        return Tr::tr("A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.");
+        return Tr::tr(
+            "A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.");
     case Fault::EqualSizes:
-        return Tr::tr("All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a larger model.");
+        return Tr::tr("All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a "
+                      "larger model.");
     case Fault::NoSlope:
-        return Tr::tr("Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.");
+        return Tr::tr(
+            "Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.");
     case Fault::Damaged:
-        return text.isEmpty() ? Tr::tr("The content is damaged or of another kind.") : Tr::tr("The content is damaged or of another kind (%1).").arg(text);
+        return text.isEmpty() ? Tr::tr("The content is damaged or of another kind.")
+                              : Tr::tr("The content is damaged or of another kind (%1).").arg(text);
     case Fault::NewerVersion:
         return Tr::tr("It was saved by a newer Tokenline (format %1). Update Tokenline to open it.").arg(text);
     case Fault::TooLarge:
@@ -79,7 +92,8 @@ QString cause(const Error& error, Naming naming)
     case Fault::NoUnit:
         return Tr::tr("“%1” has no unit. Put one, such as %2, in the heading or in the cells.").arg(text, related);
     case Fault::NoTimings:
-        return Tr::tr("No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.");
+        return Tr::tr("No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a "
+                      "table with a size and a speed or time column.");
     case Fault::NotAModel:
         return Tr::tr("It is not a GGUF file, a safetensors folder or a config.json.");
     case Fault::Truncated:

@@ -9,7 +9,10 @@ namespace {
 
 constexpr qint64 pieceLength = qint64{256} * 1024;
 
-Error tooLarge(const QString& path) { return {.fault = Fault::TooLarge, .high = maxTextFileBytes, .file = utf8(path)}; }
+Error tooLarge(const QString& path)
+{
+    return {.fault = Fault::TooLarge, .high = maxTextFileBytes, .file = utf8(path)};
+}
 
 tl::unexpected<Error> fileError(Fault fault, const QString& path, const QFileDevice& file)
 {
@@ -38,7 +41,10 @@ Result<std::string> readText(const QString& path)
     if (QFileInfo(path).size() > maxTextFileBytes)
         return fail(tooLarge(path));
     std::string text;
-    return streamText(path, [&](std::string_view piece) { return text.append(piece).size() > maxTextFileBytes ? fail(tooLarge(path)) : Result<void>(); })
+    return streamText(path,
+                      [&](std::string_view piece) {
+                          return text.append(piece).size() > maxTextFileBytes ? fail(tooLarge(path)) : Result<void>();
+                      })
         .map([&] { return std::move(text); });
 }
 

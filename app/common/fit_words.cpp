@@ -10,7 +10,8 @@ QString describe(FitWarning warning)
 {
     switch (warning) {
     case FitWarning::AbovePeak:
-        return Tr::tr("The line implies more than the peak bandwidth, which cannot be. The sizes may be too close together, or more than is read per token.");
+        return Tr::tr("The line implies more than the peak bandwidth, which cannot be. The sizes may be too close "
+                      "together, or more than is read per token.");
     case FitWarning::NegativeFixedCost:
         return Tr::tr("The fixed cost is negative, which cannot be. The larger models may have spilled or throttled.");
     case FitWarning::ExplainsLittle:
@@ -34,7 +35,10 @@ QStringList fitWarnings(const MeasurementSet& set, const Result<LineFit>& fit)
     return warnings;
 }
 
-QString lineText(const Line& line) { return Tr::tr("%1 + size ÷ %2").arg(millisecondsText(line.fixed), bandwidthText(line.bandwidth)); }
+QString lineText(const Line& line)
+{
+    return Tr::tr("%1 + size ÷ %2").arg(millisecondsText(line.fixed), bandwidthText(line.bandwidth));
+}
 
 Table fitTable(const LineFit& fit, const MeasurementSet& set)
 {
@@ -43,25 +47,39 @@ Table fitTable(const LineFit& fit, const MeasurementSet& set)
     const auto gbps = [](Bandwidth bandwidth) { return numberText(bandwidth / gigabytePerSecond); };
     const auto ms = [](Seconds time) { return numberText(time / millisecond, 2); };
     Table table{{Tr::tr("Fitted line"), Tr::tr("Value"), QString()}};
-    table.rows.append({Tr::tr("Effective bandwidth"), gbps(fit.line.bandwidth) + u" GB/s"_s, sure ? between(gbps(sure->bandwidth.low), gbps(sure->bandwidth.high)) : QString()});
-    table.rows.append({Tr::tr("Fixed cost"), millisecondsText(fit.line.fixed), sure ? between(ms(sure->fixed.low), ms(sure->fixed.high)) : QString()});
+    table.rows.append({Tr::tr("Effective bandwidth"), gbps(fit.line.bandwidth) + u" GB/s"_s,
+                       sure ? between(gbps(sure->bandwidth.low), gbps(sure->bandwidth.high)) : QString()});
+    table.rows.append({Tr::tr("Fixed cost"), millisecondsText(fit.line.fixed),
+                       sure ? between(ms(sure->fixed.low), ms(sure->fixed.high)) : QString()});
     if (const Bandwidth peak = gigabytePerSecond * set.peakGbps; peak.value > 0)
-        table.rows.append({Tr::tr("Share of the peak"), percentText(fit.line.bandwidth / peak), Tr::tr("of %1").arg(bandwidthText(peak))});
-    table.rows.append({u"R²"_s, numberText(fit.rSquared), Tr::tr("largest miss %1").arg(millisecondsText(fit.largestResidual))});
+        table.rows.append({Tr::tr("Share of the peak"), percentText(fit.line.bandwidth / peak),
+                           Tr::tr("of %1").arg(bandwidthText(peak))});
+    table.rows.append(
+        {u"R²"_s, numberText(fit.rSquared), Tr::tr("largest miss %1").arg(millisecondsText(fit.largestResidual))});
     if (sure)
-        table.rows.append({Tr::tr("Leave-one-out error"), percentText(sure->meanLeftOutError), Tr::tr("worst %1").arg(percentText(sure->worstLeftOutError))});
+        table.rows.append({Tr::tr("Leave-one-out error"), percentText(sure->meanLeftOutError),
+                           Tr::tr("worst %1").arg(percentText(sure->worstLeftOutError))});
     return table;
 }
 
 QStringList pointHeadings()
 {
-    return {Tr::tr("Run"), Tr::tr("Read (GB)"), Tr::tr("tokens/s"), Tr::tr("ms/token"), Tr::tr("Predicted (ms)"), Tr::tr("Error (%)"), Tr::tr("Reading (%)"), Tr::tr("Set-up")};
+    return {Tr::tr("Run"),         Tr::tr("Read (GB)"),      Tr::tr("tokens/s"),
+            Tr::tr("ms/token"),    Tr::tr("Predicted (ms)"), Tr::tr("Error (%)"),
+            Tr::tr("Reading (%)"), Tr::tr("Set-up")};
 }
 
 QList<Cell> pointRow(const Measurement& point, const Result<LineFit>& fit)
 {
     const Bytes size{point.readBytes};
-    QList<Cell> cells{qs(point.label), point.isPlottable() ? numberCell(size / gigabyte) : Cell(), numberCell(point.tps()), numberCell(point.tpotMs), {}, {}, {}, qs(point.setup)};
+    QList<Cell> cells{qs(point.label),
+                      point.isPlottable() ? numberCell(size / gigabyte) : Cell(),
+                      numberCell(point.tps()),
+                      numberCell(point.tpotMs),
+                      {},
+                      {},
+                      {},
+                      qs(point.setup)};
     if (fit && point.isPlottable()) {
         const double predicted = fit->line.at(size) / millisecond;
         const double error = (predicted / point.tpotMs - 1) * 100;

@@ -9,8 +9,15 @@ namespace {
 QString describe(SkipReason reason)
 {
     const EnumArray<SkipReason, QString> reasons{{
-        Tr::tr("a prompt rate, not generation"), Tr::tr("prompt and generation timed together"), Tr::tr("a total over a batch"), Tr::tr("a run of one token, which times nothing"),
-        Tr::tr("speculative decoding"), Tr::tr("nothing was generated"), Tr::tr("an error reply"), Tr::tr("a total or an average"), Tr::tr("a value that is cut off, no number or impossible"),
+        Tr::tr("a prompt rate, not generation"),
+        Tr::tr("prompt and generation timed together"),
+        Tr::tr("a total over a batch"),
+        Tr::tr("a run of one token, which times nothing"),
+        Tr::tr("speculative decoding"),
+        Tr::tr("nothing was generated"),
+        Tr::tr("an error reply"),
+        Tr::tr("a total or an average"),
+        Tr::tr("a value that is cut off, no number or impossible"),
     }};
     return reasons[reason];
 }
@@ -57,7 +64,10 @@ QStringList skippedText(const Import& import)
     return lines;
 }
 
-QString untickedText(std::size_t count) { return count == 0 ? QString() : Tr::tr("Left out of the fit for their different set-up: %1.").arg(count); }
+QString untickedText(std::size_t count)
+{
+    return count == 0 ? QString() : Tr::tr("Left out of the fit for their different set-up: %1.").arg(count);
+}
 
 QString unsizedText(const std::vector<Measurement>& points)
 {
@@ -66,10 +76,17 @@ QString unsizedText(const std::vector<Measurement>& points)
     if (count == 0)
         return {};
     const auto& first = *std::ranges::find_if(points, isUnsized);
-    return first.weightsBytes > 0 ? Tr::tr("Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the catalogue.").arg(count).arg(qs(first.label))
-                                  : Tr::tr("Runs that need their model: %1. The text does not give its size.").arg(count);
+    return first.weightsBytes > 0
+               ? Tr::tr("Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the "
+                        "catalogue.")
+                     .arg(count)
+                     .arg(qs(first.label))
+               : Tr::tr("Runs that need their model: %1. The text does not give its size.").arg(count);
 }
 
-Error nothingToImport() { return {Fault::NoTimings}; }
+Error nothingToImport()
+{
+    return {Fault::NoTimings};
+}
 
 } // namespace tokenline

@@ -22,7 +22,8 @@ FieldWords wordsFor(Field field)
     case Field::UsableGib:
         return {Tr::tr("Usable memory"), Tr::tr("What a model may use of one device's memory, in GiB.")};
     case Field::HostBandwidthGbps:
-        return {Tr::tr("System RAM bandwidth"), Tr::tr("Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.")};
+        return {Tr::tr("System RAM bandwidth"),
+                Tr::tr("Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.")};
     case Field::HostMemoryGib:
         return {Tr::tr("System RAM"), Tr::tr("Of the computer around a card, in GiB.")};
     case Field::Model:
@@ -34,13 +35,15 @@ FieldWords wordsFor(Field field)
     case Field::ParamsB:
         return {Tr::tr("Parameters"), Tr::tr("All parameters, in billions.")};
     case Field::ActiveParamsB:
-        return {Tr::tr("Active parameters"), Tr::tr("Those that one token uses, in billions. Fewer than all in a mixture of experts.")};
+        return {Tr::tr("Active parameters"),
+                Tr::tr("Those that one token uses, in billions. Fewer than all in a mixture of experts.")};
     case Field::Bits:
         return {Tr::tr("Bits per weight"), Tr::tr("The average over the whole file.")};
     case Field::Context:
         return {Tr::tr("Context tokens"), Tr::tr("Tokens in each sequence's cache, such as 4096 or 32k.")};
     case Field::KvBytes:
-        return {Tr::tr("Cache size"), Tr::tr("The cache of all sequences, in place of the one worked out from the context.")};
+        return {Tr::tr("Cache size"),
+                Tr::tr("The cache of all sequences, in place of the one worked out from the context.")};
     case Field::KvType:
         return {Tr::tr("Cache type"), Tr::tr("How the cache is stored.")};
     case Field::Sequences:
@@ -56,9 +59,11 @@ FieldWords wordsFor(Field field)
     case Field::FlashAttention:
         return {Tr::tr("Flash attention"), Tr::tr("Saves time and memory at long context.")};
     case Field::Split:
-        return {Tr::tr("Split across cards"), Tr::tr("Splitting layers adds memory; splitting tensors adds bandwidth too.")};
+        return {Tr::tr("Split across cards"),
+                Tr::tr("Splitting layers adds memory; splitting tensors adds bandwidth too.")};
     case Field::GpuLayers:
-        return {Tr::tr("Layers on the GPU"), Tr::tr("auto spills what does not fit, all never spills, and a number counts the output layer.")};
+        return {Tr::tr("Layers on the GPU"),
+                Tr::tr("auto spills what does not fit, all never spills, and a number counts the output layer.")};
     case Field::CpuMoeLayers:
         return {Tr::tr("Expert layers in RAM"), Tr::tr("Keeps the experts of this many layers in system RAM.")};
     case Field::SharePercent:
@@ -86,7 +91,8 @@ FieldWords wordsFor(Field field)
     case Field::Currency:
         return {Tr::tr("Currency"), Tr::tr("Of the prices that you type. Launch prices count only in USD.")};
     case Field::ComputerPrice:
-        return {Tr::tr("PC for a card"), Tr::tr("The price of a computer, added to that of every card. Leave it at 0 if you have one.")};
+        return {Tr::tr("PC for a card"),
+                Tr::tr("The price of a computer, added to that of every card. Leave it at 0 if you have one.")};
     case Field::Shortlist:
         return {Tr::tr("Shortlist"), Tr::tr("Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.")};
     case Field::ChosenModels:
@@ -112,13 +118,22 @@ FieldWords wordsFor(Field field)
 }
 
 template <Named Enum>
-QString pick(Enum value, const EnumArray<Enum, QString>& labels) { return labels[value]; }
+QString pick(Enum value, const EnumArray<Enum, QString>& labels)
+{
+    return labels[value];
+}
 
 } // namespace
 
-QString label(Field field) { return wordsFor(field).label; }
+QString label(Field field)
+{
+    return wordsFor(field).label;
+}
 
-QString explanation(Field field) { return wordsFor(field).explanation; }
+QString explanation(Field field)
+{
+    return wordsFor(field).explanation;
+}
 
 QString label(Field field, std::string_view choice)
 {
@@ -132,7 +147,10 @@ QString label(Field field, std::string_view choice)
     case Field::Split:
         return pick(*fromName<Split>(choice), {{Tr::tr("By layers"), Tr::tr("By tensors")}});
     case Field::Chart:
-        return pick(*fromName<ChartKind>(choice), {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes"), Tr::tr("Price"), Tr::tr("Shortlist"), Tr::tr("Lines"), Tr::tr("Models"), Tr::tr("Heat map"), Tr::tr("Measurements"), Tr::tr("The claim")}});
+        return pick(
+            *fromName<ChartKind>(choice),
+            {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes"), Tr::tr("Price"), Tr::tr("Shortlist"),
+              Tr::tr("Lines"), Tr::tr("Models"), Tr::tr("Heat map"), Tr::tr("Measurements"), Tr::tr("The claim")}});
     case Field::Mode:
         return pick(*fromName<CompareMode>(choice), {{Tr::tr("What should I buy?"), Tr::tr("What runs on mine?")}});
     case Field::Kind:
@@ -140,7 +158,8 @@ QString label(Field field, std::string_view choice)
     case Field::Vendor:
         return choice == "any" ? Tr::tr("Any") : qs(choice);
     case Field::Size:
-        return pick(*fromName<FigureSize>(choice), {{Tr::tr("Page (6.5 in)"), Tr::tr("Slide (16:9)"), Tr::tr("Column (3.4 in)")}});
+        return pick(*fromName<FigureSize>(choice),
+                    {{Tr::tr("Page (6.5 in)"), Tr::tr("Slide (16:9)"), Tr::tr("Column (3.4 in)")}});
     case Field::Colours:
         return pick(*fromName<Colours>(choice), {{Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Greyscale")}});
     default:
@@ -154,23 +173,38 @@ QString shortName(const Device& device)
     for (const auto& start : {qs(device.vendor) + u' ', u"GeForce "_s, u"Radeon RX "_s})
         if (start.size() > 1 && name.startsWith(start))
             name = (start.contains(u"RX") ? u"RX "_s : QString()) + name.mid(start.size());
-    return name.replace(u"Laptop GPU"_s, u"Laptop"_s).replace(u"-core GPU)"_s, u"-core)"_s).remove(u" Generation"_s).remove(u" Edition"_s);
+    return name.replace(u"Laptop GPU"_s, u"Laptop"_s)
+        .replace(u"-core GPU)"_s, u"-core)"_s)
+        .remove(u" Generation"_s)
+        .remove(u" Edition"_s);
 }
 
-QString label(Runtime runtime) { return pick(runtime, {{u"llama.cpp"_s, u"Ollama"_s, u"MLX"_s, u"vLLM"_s}}); }
+QString label(Runtime runtime)
+{
+    return pick(runtime, {{u"llama.cpp"_s, u"Ollama"_s, u"MLX"_s, u"vLLM"_s}});
+}
 
-QString label(Backend backend) { return pick(backend, {{u"CUDA"_s, u"Metal"_s, u"ROCm"_s, u"Vulkan"_s, u"SYCL"_s, u"CPU"_s}}); }
+QString label(Backend backend)
+{
+    return pick(backend, {{u"CUDA"_s, u"Metal"_s, u"ROCm"_s, u"Vulkan"_s, u"SYCL"_s, u"CPU"_s}});
+}
 
 QString label(DeviceKind kind)
 {
-    return pick(kind, {{Tr::tr("Desktop card"), Tr::tr("Laptop GPU"), Tr::tr("Workstation card"), Tr::tr("Data-centre card"), Tr::tr("Unified memory"), Tr::tr("CPU only")}});
+    return pick(kind, {{Tr::tr("Desktop card"), Tr::tr("Laptop GPU"), Tr::tr("Workstation card"),
+                        Tr::tr("Data-centre card"), Tr::tr("Unified memory"), Tr::tr("CPU only")}});
 }
 
-QString label(Verdict verdict) { return pick(verdict, {{Tr::tr("Fits"), Tr::tr("Tight"), Tr::tr("Spills"), Tr::tr("Too large")}}); }
+QString label(Verdict verdict)
+{
+    return pick(verdict, {{Tr::tr("Fits"), Tr::tr("Tight"), Tr::tr("Spills"), Tr::tr("Too large")}});
+}
 
 QString label(Cost cost)
 {
-    return pick(cost, {{Tr::tr("Reading weights"), Tr::tr("Arithmetic"), Tr::tr("Per-layer overhead"), Tr::tr("Reading the cache"), Tr::tr("Attention"), Tr::tr("Work in system RAM"), Tr::tr("Hand-overs")}});
+    return pick(
+        cost, {{Tr::tr("Reading weights"), Tr::tr("Arithmetic"), Tr::tr("Per-layer overhead"),
+                Tr::tr("Reading the cache"), Tr::tr("Attention"), Tr::tr("Work in system RAM"), Tr::tr("Hand-overs")}});
 }
 
 } // namespace tokenline

@@ -35,8 +35,14 @@ void applyLanguage(const QString& code)
     }
 }
 
-PlainNumbers::PlainNumbers() { QLocale::setDefault(QLocale::c()); }
+PlainNumbers::PlainNumbers()
+{
+    QLocale::setDefault(QLocale::c());
+}
 
-PlainNumbers::~PlainNumbers() { QLocale::setDefault(m_before); }
+PlainNumbers::~PlainNumbers()
+{
+    QLocale::setDefault(m_before);
+}
 
 } // namespace tokenline

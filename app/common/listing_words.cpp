@@ -22,10 +22,13 @@ QString priceBasisText(const Listing& listing, const Inputs& inputs)
     const auto& price = listing.machine->price;
     if (!price)
         return {};
-    const QString basis = price->launchYear > 1 ? Tr::tr("launch %1").arg(price->launchYear) : price->launchYear > 0 ? Tr::tr("launch") : Tr::tr("yours");
+    const QString basis = price->launchYear > 1   ? Tr::tr("launch %1").arg(price->launchYear)
+                          : price->launchYear > 0 ? Tr::tr("launch")
+                                                  : Tr::tr("yours");
     if (!listing.machine->build.needsComputer())
         return basis;
-    return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis) : Tr::tr("%1 + PC").arg(basis);
+    return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis)
+                                                            : Tr::tr("%1 + PC").arg(basis);
 }
 
 QString explanationText(Explanation explanation, double figure)
@@ -36,11 +39,13 @@ QString explanationText(Explanation explanation, double figure)
     case Explanation::BatchTotal:
         return Tr::tr("It may be the total over a batch of %1 or more.").arg(wholeText(figure));
     case Explanation::MixtureOfExperts:
-        return Tr::tr("The model may be a mixture of experts that reads about %1 of its weights.").arg(percentText(figure));
+        return Tr::tr("The model may be a mixture of experts that reads about %1 of its weights.")
+            .arg(percentText(figure));
     case Explanation::SpeculativeDecoding:
         return Tr::tr("Speculative decoding could give it, at %1 times the plain speed.").arg(numberText(figure, 2));
     case Explanation::GpuInUse:
-        return Tr::tr("A GPU with more than %1 may have held the model.").arg(bandwidthText(gigabytePerSecond * figure));
+        return Tr::tr("A GPU with more than %1 may have held the model.")
+            .arg(bandwidthText(gigabytePerSecond * figure));
     case Explanation::ShorterContext:
         return Tr::tr("The context may have been shorter: with none, the ceiling is %1.").arg(speedText(figure));
     }
@@ -59,9 +64,18 @@ const QList<ListingColumn>& columnsFor(CompareMode mode)
 
 QString heading(ListingColumn column, const QString& currency)
 {
-    const QStringList headings{Tr::tr("Name"), Tr::tr("Verdict"), Tr::tr("Ceiling") + u" (t/s)"_s, Tr::tr("Expected") + u" (t/s)"_s, Tr::tr("Range") + u" (80%)"_s, Tr::tr("First token") + u" (s)"_s,
-                               Tr::tr("Price") + u" ("_s + currency + u')', Tr::tr("Price basis"), Tr::tr("t/s per") + u" (1000 "_s + currency + u')', Tr::tr("Power") + u" (W)"_s,
-                               Tr::tr("Best that fits"), Tr::tr("Longest context")};
+    const QStringList headings{Tr::tr("Name"),
+                               Tr::tr("Verdict"),
+                               Tr::tr("Ceiling") + u" (t/s)"_s,
+                               Tr::tr("Expected") + u" (t/s)"_s,
+                               Tr::tr("Range") + u" (80%)"_s,
+                               Tr::tr("First token") + u" (s)"_s,
+                               Tr::tr("Price") + u" ("_s + currency + u')',
+                               Tr::tr("Price basis"),
+                               Tr::tr("t/s per") + u" (1000 "_s + currency + u')',
+                               Tr::tr("Power") + u" (W)"_s,
+                               Tr::tr("Best that fits"),
+                               Tr::tr("Longest context")};
     return headings[static_cast<int>(column)];
 }
 
@@ -118,16 +132,22 @@ QString buildName(const Build& build)
     for (const auto& device : build.devices)
         names << shortName(*device);
     const auto& options = build.device().memoryGib;
-    const QString memory = options.size() > 1 || build.memoryGib > 0 ? u", "_s + memoryText(gibibyte * (build.memoryGib > 0 ? build.memoryGib : options[0])) : QString();
+    const QString memory = options.size() > 1 || build.memoryGib > 0
+                               ? u", "_s + memoryText(gibibyte * (build.memoryGib > 0 ? build.memoryGib : options[0]))
+                               : QString();
     return (build.count > 1 ? wholeText(build.count) + u" × "_s : QString()) + names.join(u" + ") + memory;
 }
 
-QString moneyText(double amount, const Inputs& inputs) { return wholeText(amount) + u' ' + qs(currencyOf(inputs)); }
+QString moneyText(double amount, const Inputs& inputs)
+{
+    return wholeText(amount) + u' ' + qs(currencyOf(inputs));
+}
 
 QString groupTitle(Standing standing, const Inputs& inputs)
 {
     if (standing == Standing::Unpriced)
-        return Tr::tr("No price in %1 yet. Type one to see whether it is within your budget.").arg(qs(currencyOf(inputs)));
+        return Tr::tr("No price in %1 yet. Type one to see whether it is within your budget.")
+            .arg(qs(currencyOf(inputs)));
     return standing == Standing::RuledOut ? Tr::tr("Ruled out by the filters") : QString();
 }
 
@@ -148,7 +168,8 @@ Table listingTable(const std::vector<const Listing*>& listings, CompareMode mode
     auto standing = Standing::Matches;
     for (const auto* listing : listings) {
         if (const auto before = std::exchange(standing, listing->standing); isGrouped && before != standing)
-            table.rows.append({standing == Standing::Unpriced ? Tr::tr("Without a price:") : groupTitle(standing, inputs)});
+            table.rows.append(
+                {standing == Standing::Unpriced ? Tr::tr("Without a price:") : groupTitle(standing, inputs)});
         auto& cells = table.rows.emplace_back();
         for (const auto column : columnsFor(mode)) {
             cells.append(textOf(*listing, column, inputs));
@@ -164,30 +185,41 @@ QString requirementText(const Listings& listings, const Inputs& inputs, const Kn
     const auto needed = tps ? requirementFor(*tps, inputs, knowledge) : fail({});
     if (!needed)
         return {};
-    QString text = Tr::tr("%1 tokens/s needs %2 of memory and at least %3.").arg(shortText(*tps), memoryText(needed->memory), bandwidthText(needed->least)) + u' ';
-    text += needed->typical ? Tr::tr("A typical card needs about %1.").arg(bandwidthText(*needed->typical, 2)) : Tr::tr("On a typical card, fixed costs alone take longer than that.");
+    QString text = Tr::tr("%1 tokens/s needs %2 of memory and at least %3.")
+                       .arg(shortText(*tps), memoryText(needed->memory), bandwidthText(needed->least)) +
+                   u' ';
+    text += needed->typical ? Tr::tr("A typical card needs about %1.").arg(bandwidthText(*needed->typical, 2))
+                            : Tr::tr("On a typical card, fixed costs alone take longer than that.");
     QStringList names;
     for (const auto* listing : cheapest(listings, 3))
         names << u"%1 (%2)"_s.arg(buildName(listing->machine->build), moneyText(*listing->cost, inputs));
-    return text + u' ' + (names.isEmpty() ? Tr::tr("Nothing with a price reaches it under these filters.") : Tr::tr("Cheapest: %1.").arg(names.join(u"; ")));
+    return text + u' ' +
+           (names.isEmpty() ? Tr::tr("Nothing with a price reaches it under these filters.")
+                            : Tr::tr("Cheapest: %1.").arg(names.join(u"; ")));
 }
 
 QString label(ClaimVerdict verdict)
 {
-    return EnumArray<ClaimVerdict, QString>{{Tr::tr("Typical"), Tr::tr("High, but possible"), Tr::tr("Lower than usual"), Tr::tr("Above the ceiling")}}[verdict];
+    return EnumArray<ClaimVerdict, QString>{{Tr::tr("Typical"), Tr::tr("High, but possible"),
+                                             Tr::tr("Lower than usual"), Tr::tr("Above the ceiling")}}[verdict];
 }
 
 QString claimReply(const Claim& claim, const Inputs& inputs)
 {
     int digits = 3;
     const auto implied = [&] { return bandwidthText(claim.implied); };
-    while (digits < 7 && bandwidthText(Bandwidth{roundedToDigits(claim.readBytes.value, digits) * claim.tps}) != implied())
+    while (digits < 7 &&
+           bandwidthText(Bandwidth{roundedToDigits(claim.readBytes.value, digits) * claim.tps}) != implied())
         ++digits;
-    const QString arithmetic = Tr::tr("%1 tokens/s × %2 read per token = %3.").arg(shortText(claim.tps, 6), sizeText(claim.readBytes, digits), implied()) + u'\n';
+    const QString arithmetic = Tr::tr("%1 tokens/s × %2 read per token = %3.")
+                                   .arg(shortText(claim.tps, 6), sizeText(claim.readBytes, digits), implied()) +
+                               u'\n';
     if (!claim.verdict)
         return arithmetic + Tr::tr("No machine with less memory bandwidth can do that for one user.");
-    return arithmetic + Tr::tr("%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).").arg(label(*claim.verdict), percentText(*claim.utilisation), bandwidthText(claim.estimate->bandwidth),
-                                                                                          hardwareName(claim.scenario.hardware, inputs), speedText(claim.estimate->ceilingTps()));
+    return arithmetic +
+           Tr::tr("%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).")
+               .arg(label(*claim.verdict), percentText(*claim.utilisation), bandwidthText(claim.estimate->bandwidth),
+                    hardwareName(claim.scenario.hardware, inputs), speedText(claim.estimate->ceilingTps()));
 }
 
 QStringList claimNotes(const Claim& claim)

@@ -7,7 +7,20 @@ namespace tokenline {
 
 // Comparisons and claims in words.
 
-enum class ListingColumn { Name, Verdict, Ceiling, Expected, Range, FirstToken, Price, PriceBasis, Value, Power, BestQuant, LongestContext };
+enum class ListingColumn {
+    Name,
+    Verdict,
+    Ceiling,
+    Expected,
+    Range,
+    FirstToken,
+    Price,
+    PriceBasis,
+    Value,
+    Power,
+    BestQuant,
+    LongestContext
+};
 
 const QList<ListingColumn>& columnsFor(CompareMode mode);
 QString heading(ListingColumn column, const QString& currency);
@@ -20,7 +33,8 @@ QString moneyText(double amount, const Inputs& inputs);
 QString groupTitle(Standing standing, const Inputs& inputs);
 
 /// With a title row above each later group, if `isGrouped`.
-Table listingTable(const std::vector<const Listing*>& listings, CompareMode mode, const Inputs& inputs, bool isGrouped = true);
+Table listingTable(const std::vector<const Listing*>& listings, CompareMode mode, const Inputs& inputs,
+                   bool isGrouped = true);
 /// Without the rows that the filters rule out, unless they are pinned.
 std::vector<const Listing*> shownOf(const Listings& listings);
 

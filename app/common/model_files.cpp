@@ -7,7 +7,10 @@
 namespace tokenline {
 namespace {
 
-Result<std::string> textAt(const std::filesystem::path& path) { return readText(qs(utf8Of(path))); }
+Result<std::string> textAt(const std::filesystem::path& path)
+{
+    return readText(qs(utf8Of(path)));
+}
 
 std::filesystem::path ollamaStore()
 {
@@ -51,7 +54,8 @@ Result<Presets> modelNamedBy(const Inputs& inputs, const Catalogue& catalogue)
     if (id.empty() || catalogue.hasModel(id))
         return Presets();
     const QString name = qs(id);
-    const bool looksLikePath = name.contains(u'/') || name.contains(u'\\') || name.endsWith(u".gguf") || name.endsWith(u".json");
+    const bool looksLikePath =
+        name.contains(u'/') || name.contains(u'\\') || name.endsWith(u".gguf") || name.endsWith(u".json");
     if (!looksLikePath && !QFile::exists(name) && !isInOllamaStore(name))
         return Presets();
     return openModelAt(name).map([&](OpenedModel opened) {
@@ -64,7 +68,8 @@ QString describe(Gap gap)
 {
     switch (gap) {
     case Gap::Architecture:
-        return Tr::tr("The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.");
+        return Tr::tr(
+            "The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.");
     case Gap::Cache:
         return Tr::tr("The size of the cache could not be worked out. Type it as the cache size.");
     case Gap::SlidingLayers:

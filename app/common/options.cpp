@@ -11,7 +11,10 @@
 namespace tokenline {
 namespace {
 
-QString flagOf(Field field) { return qs(nameOf(field)).replace(u'_', u'-'); }
+QString flagOf(Field field)
+{
+    return qs(nameOf(field)).replace(u'_', u'-');
+}
 
 } // namespace
 
@@ -43,7 +46,10 @@ Result<Inputs> readInputOptions(const QCommandLineParser& parser)
     return inputs;
 }
 
-void printOut(const QString& text) { std::fputs(text.toUtf8().constData(), stdout); }
+void printOut(const QString& text)
+{
+    std::fputs(text.toUtf8().constData(), stdout);
+}
 
 int printError(const QString& text)
 {
@@ -51,6 +57,9 @@ int printError(const QString& text)
     return 1;
 }
 
-int printError(const Error& error) { return printError(describe(error, Naming::Flags)); }
+int printError(const Error& error)
+{
+    return printError(describe(error, Naming::Flags));
+}
 
 } // namespace tokenline

@@ -12,13 +12,17 @@ namespace {
 
 constexpr int lockWaitMs = 5000;
 
-QString libraryPath() { return dataFolder() + u"/library.json"_s; }
+QString libraryPath()
+{
+    return dataFolder() + u"/library.json"_s;
+}
 
 } // namespace
 
 QString dataFolder()
 {
-    return qEnvironmentVariable("TOKENLINE_DATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tokenline"_s);
+    return qEnvironmentVariable(
+        "TOKENLINE_DATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tokenline"_s);
 }
 
 Result<Library> loadLibrary()
@@ -33,7 +37,8 @@ Result<void> storeChange(const Library& before, const Library& after)
     QDir().mkpath(dataFolder());
     QLockFile lock(libraryPath() + u".lock"_s);
     if (!lock.tryLock(lockWaitMs)) {
-        const QString cause = lock.error() == QLockFile::LockFailedError ? Tr::tr("another Tokenline is using it") : Tr::tr("its folder is read-only or full");
+        const QString cause = lock.error() == QLockFile::LockFailedError ? Tr::tr("another Tokenline is using it")
+                                                                         : Tr::tr("its folder is read-only or full");
         return fail({.fault = Fault::CannotWrite, .text = utf8(cause), .file = utf8(libraryPath())});
     }
     return loadLibrary().and_then([&](Library stored) {

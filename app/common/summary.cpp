@@ -21,8 +21,10 @@ QString spillText(const Calculation& calculation)
     const double layers = calculation.scenario.model.layers;
     const QString moved = memoryText(placement.inSystemRam);
     if (placement.host.layers > 0)
-        return Tr::tr("%1 of %2 layers (%3) run from system RAM.").arg(wholeText(placement.host.layers * layers), wholeText(layers), moved);
-    return Tr::tr("The experts of %1 of %2 layers (%3) run from system RAM.").arg(wholeText(placement.host.experts * layers), wholeText(layers), moved);
+        return Tr::tr("%1 of %2 layers (%3) run from system RAM.")
+            .arg(wholeText(placement.host.layers * layers), wholeText(layers), moved);
+    return Tr::tr("The experts of %1 of %2 layers (%3) run from system RAM.")
+        .arg(wholeText(placement.host.experts * layers), wholeText(layers), moved);
 }
 
 } // namespace
@@ -31,8 +33,10 @@ QString hardwareName(const Hardware& hardware, const Inputs& inputs)
 {
     QStringList names;
     for (const auto& cards : hardware.cards) {
-        QString name = cards.preset ? qs(cards.preset->name) : Tr::tr("%1 device").arg(bandwidthText(cards.engine.bandwidth));
-        if (cards.preset && cards.memory.value > 0 && (cards.preset->memoryGib.size() > 1 || inputs.has(Field::MemoryGib)))
+        QString name =
+            cards.preset ? qs(cards.preset->name) : Tr::tr("%1 device").arg(bandwidthText(cards.engine.bandwidth));
+        if (cards.preset && cards.memory.value > 0 &&
+            (cards.preset->memoryGib.size() > 1 || inputs.has(Field::MemoryGib)))
             name += u", "_s + memoryText(cards.memory);
         if (cards.preset && inputs.has(Field::BandwidthGbps))
             name += u", "_s + bandwidthText(cards.engine.bandwidth);
@@ -46,17 +50,22 @@ QString modelName(const Scenario& scenario, const Inputs& inputs)
     if (!scenario.modelPreset)
         return Tr::tr("%1 model").arg(sizeText(scenario.model.storedBytes()));
     const QString name = qs(scenario.modelPreset->name) + u' ' + qs(scenario.quantisation->name);
-    return hasAny(inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes}) ? Tr::tr("%1 (modified)").arg(name) : name;
+    return hasAny(inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes})
+               ? Tr::tr("%1 (modified)").arg(name)
+               : name;
 }
 
 QString setupText(const Calculation& calculation)
 {
-    return Tr::tr("%1 on %2").arg(modelName(calculation.scenario, calculation.inputs), hardwareName(calculation.scenario.hardware, calculation.inputs));
+    return Tr::tr("%1 on %2")
+        .arg(modelName(calculation.scenario, calculation.inputs),
+             hardwareName(calculation.scenario.hardware, calculation.inputs));
 }
 
 QString workText(const Scenario& scenario, bool namesBackend)
 {
-    QStringList parts{Tr::tr("%1 tokens of context").arg(wholeText(scenario.work.context)), Tr::tr("%1 cache").arg(qs(nameOf(scenario.work.cacheType)))};
+    QStringList parts{Tr::tr("%1 tokens of context").arg(wholeText(scenario.work.context)),
+                      Tr::tr("%1 cache").arg(qs(nameOf(scenario.work.cacheType)))};
     if (scenario.work.sequences > 1)
         parts << Tr::tr("%1 users").arg(wholeText(scenario.work.sequences));
     parts << label(scenario.hardware.runtime);
@@ -77,10 +86,12 @@ QList<SpeedRow> speedRows(const Calculation& calculation)
     };
     if (const auto& measured = calculation.measured) {
         const auto& set = *measured->set;
-        rows.append({Kind::Fitted, Tr::tr("Fitted (%1)").arg(qs(set.runtime.empty() ? set.name : set.runtime)), calculation.fittedTpot()});
+        rows.append({Kind::Fitted, Tr::tr("Fitted (%1)").arg(qs(set.runtime.empty() ? set.name : set.runtime)),
+                     calculation.fittedTpot()});
     }
     const auto& expected = calculation.estimate.expected;
-    rows.append({Kind::Expected, Tr::tr("Expected (%1)").arg(label(calculation.scenario.hardware.runtime)), expected ? std::optional(expected->tpot) : std::nullopt});
+    rows.append({Kind::Expected, Tr::tr("Expected (%1)").arg(label(calculation.scenario.hardware.runtime)),
+                 expected ? std::optional(expected->tpot) : std::nullopt});
     return rows;
 }
 
@@ -114,22 +125,31 @@ QString equationText(const Calculation& calculation)
     // Figures of a thousand gigabytes and more are shown whole.
     const auto shown = [&](auto quantity) {
         const bool isWhole = quantity.value / billion >= std::pow(10, digits);
-        return decltype(quantity){isWhole ? std::round(quantity.value / billion) * billion : roundedToDigits(quantity.value, digits)};
+        return decltype(quantity){isWhole ? std::round(quantity.value / billion) * billion
+                                          : roundedToDigits(quantity.value, digits)};
     };
-    const auto workedOut = [&] { return perSecond(shown(first) / shown(estimate.bandwidth) + shown(second) / shown(hostBandwidth)); };
+    const auto workedOut = [&] {
+        return perSecond(shown(first) / shown(estimate.bandwidth) + shown(second) / shown(hostBandwidth));
+    };
     while (digits < 7 && numberText(workedOut()) != numberText(estimate.ceilingTps()))
         ++digits;
 
     const QString bandwidth = bandwidthText(estimate.bandwidth, digits);
     const QString speed = speedText(estimate.ceilingTps());
     if (spills)
-        return Tr::tr("1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5").arg(sizeText(first, digits), bandwidth, sizeText(second, digits), bandwidthText(hostBandwidth, digits), speed);
+        return Tr::tr("1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5")
+            .arg(sizeText(first, digits), bandwidth, sizeText(second, digits), bandwidthText(hostBandwidth, digits),
+                 speed);
     if (second.value == 0)
         return Tr::tr("%1 ÷ %2 read per token = %3").arg(bandwidth, sizeText(first, digits), speed);
-    return Tr::tr("%1 ÷ (%2 of weights read + %3 of cache) = %4").arg(bandwidth, sizeText(first, digits), sizeText(second, digits), speed);
+    return Tr::tr("%1 ÷ (%2 of weights read + %3 of cache) = %4")
+        .arg(bandwidth, sizeText(first, digits), sizeText(second, digits), speed);
 }
 
-QString rangeText(const Expected& expected) { return numberText(expected.lowTps(), 2) + u'–' + numberText(expected.highTps(), 2); }
+QString rangeText(const Expected& expected)
+{
+    return numberText(expected.lowTps(), 2) + u'–' + numberText(expected.highTps(), 2);
+}
 
 QString evidenceText(const Calculation& calculation)
 {
@@ -154,8 +174,10 @@ QString timingText(const Calculation& calculation)
     if (work.sequences > 1)
         parts << Tr::tr("%1 for all users").arg(speedText(expected->tps() * work.sequences));
     else if (calculation.estimate.cacheRead.value > 0)
-        parts << Tr::tr("Starts at %1").arg(numberText(perSecond(startingTpot(calculation.scenario, calculation.estimate.placement))));
-    parts << Tr::tr("prompt %1").arg(speedText(expected->prefillTps)) << Tr::tr("first token %1").arg(durationText(expected->firstToken))
+        parts << Tr::tr("Starts at %1")
+                     .arg(numberText(perSecond(startingTpot(calculation.scenario, calculation.estimate.placement))));
+    parts << Tr::tr("prompt %1").arg(speedText(expected->prefillTps))
+          << Tr::tr("first token %1").arg(durationText(expected->firstToken))
           << Tr::tr("reply %1").arg(durationText(expected->wholeReply));
     return parts.join(u" · ");
 }
@@ -163,7 +185,8 @@ QString timingText(const Calculation& calculation)
 QString bottleneckText(const Expected& expected)
 {
     const Cost largest = expected.costs.bottleneck();
-    return Tr::tr("The bottleneck: %1, with %2 of the time.").arg(label(largest), percentText(expected.costs[largest] / expected.tpot));
+    return Tr::tr("The bottleneck: %1, with %2 of the time.")
+        .arg(label(largest), percentText(expected.costs[largest] / expected.tpot));
 }
 
 QString fitText(const Calculation& calculation)
@@ -184,18 +207,21 @@ QString fitText(const Calculation& calculation)
     else if (hardware.host)
         sentences << Tr::tr("Does not fit on the card: %1 over the usable %2.").arg(memoryText(excess), usable);
     else
-        sentences << Tr::tr("Does not fit: %1 over the usable %2, with no other memory to spill into.").arg(memoryText(excess), usable);
+        sentences << Tr::tr("Does not fit: %1 over the usable %2, with no other memory to spill into.")
+                         .arg(memoryText(excess), usable);
     if (placement.verdict == Verdict::Spills)
         sentences << spillText(calculation);
     else if (placement.host.any() && placement.inSystemRam > hardware.host->usable)
-        sentences << Tr::tr("System RAM is %1 short of taking the rest.").arg(memoryText(placement.inSystemRam - hardware.host->usable));
+        sentences << Tr::tr("System RAM is %1 short of taking the rest.")
+                         .arg(memoryText(placement.inSystemRam - hardware.host->usable));
     return sentences.join(u' ');
 }
 
 QString roomText(const Calculation& calculation)
 {
     const auto& [hardware, model, work, preset, mix] = calculation.scenario;
-    const auto longest = calculation.estimate.placement.staysOnDevice() ? longestContext(hardware, model, work) : std::nullopt;
+    const auto longest =
+        calculation.estimate.placement.staysOnDevice() ? longestContext(hardware, model, work) : std::nullopt;
     if (!longest)
         return {};
     if (*longest == model.maxContext)
@@ -208,7 +234,8 @@ QStringList cautions(const Calculation& calculation)
     const auto& scenario = calculation.scenario;
     QStringList notes;
     if (calculation.estimate.pastMaxContext)
-        notes << Tr::tr("The context is past this model's limit of %1 tokens.").arg(wholeText(scenario.model.maxContext));
+        notes
+            << Tr::tr("The context is past this model's limit of %1 tokens.").arg(wholeText(scenario.model.maxContext));
     if (scenario.model.assumedShape)
         notes << Tr::tr("A typical shape is assumed for this model, so the range is wider.");
     else if (scenario.quantisation->approximate && !calculation.inputs.has(Field::WeightsBytes))
@@ -221,7 +248,8 @@ QStringList cautions(const Calculation& calculation)
     }
     if (scenario.modelPreset && scenario.modelPreset->checked == "unverified")
         notes << Tr::tr("This model's shape is unverified.");
-    for (const auto& name : scenario.modelPreset ? std::span(scenario.modelPreset->unverified) : std::span<const std::string>())
+    for (const auto& name :
+         scenario.modelPreset ? std::span(scenario.modelPreset->unverified) : std::span<const std::string>())
         if (const auto gap = fromName<Gap>(name))
             notes << describe(*gap);
     if (calculation.fittedTpot() && calculation.measured->fit->isFarOutside(calculation.estimate.readBytes()))
@@ -238,7 +266,8 @@ QString remedyText(const Remedy& remedy, const Scenario& scenario)
     case Field::Context:
         return Tr::tr("Context %1").arg(wholeText(number));
     case Field::DeviceCount:
-        return number == scenario.hardware.cardCount() + 1 ? Tr::tr("One more card") : Tr::tr("%1 cards").arg(wholeText(number));
+        return number == scenario.hardware.cardCount() + 1 ? Tr::tr("One more card")
+                                                           : Tr::tr("%1 cards").arg(wholeText(number));
     case Field::UsableGib:
         return Tr::tr("Limit of %1").arg(memoryText(gibibyte * number));
     default:
@@ -252,9 +281,11 @@ QString remedyHowTo(const Remedy& remedy, const Scenario& scenario)
         return {};
     const Bytes limit = gibibyte * remedy.inputs.numberOrDefault(Field::UsableGib);
     if (scenario.hardware.cards[0].memoryRule == MemoryRule::MacOs)
-        return Tr::tr("To raise it: %1").arg(u"sudo sysctl iogpu.wired_limit_mb="_s + qs(plainNumber(limit / mebibyte)));
+        return Tr::tr("To raise it: %1")
+            .arg(u"sudo sysctl iogpu.wired_limit_mb="_s + qs(plainNumber(limit / mebibyte)));
     constexpr Bytes page{4096};
-    return Tr::tr("To raise it: boot Linux with %1, or set the graphics memory in the BIOS.").arg(u"ttm.pages_limit="_s + qs(plainNumber(limit / page)));
+    return Tr::tr("To raise it: boot Linux with %1, or set the graphics memory in the BIOS.")
+        .arg(u"ttm.pages_limit="_s + qs(plainNumber(limit / page)));
 }
 
 QString summaryText(const Calculation& calculation)
@@ -265,8 +296,8 @@ QString summaryText(const Calculation& calculation)
                       (verdict ? label(*verdict) + u". "_s : QString()) + fitText(calculation), roomText(calculation)};
     below << cautions(calculation);
     below.removeAll(QString());
-    return setupText(calculation) + u'\n' + workText(scenario) +
-           u"\n\n"_s + toPlainText(speedTable(calculation)) + u'\n' + below.join(u'\n') + u'\n';
+    return setupText(calculation) + u'\n' + workText(scenario) + u"\n\n"_s + toPlainText(speedTable(calculation)) +
+           u'\n' + below.join(u'\n') + u'\n';
 }
 
 } // namespace tokenline

@@ -35,7 +35,10 @@ QString printable(QString text)
 
 } // namespace
 
-Cell numberCell(double value, int digits) { return {numberText(value, digits), value}; }
+Cell numberCell(double value, int digits)
+{
+    return {numberText(value, digits), value};
+}
 
 bool Table::isNumeric(qsizetype column) const
 {
@@ -51,7 +54,8 @@ QString toPlainText(const Table& table)
     });
     QString text;
     for (const auto& cells : mapped(table, [&](const QString& cell, qsizetype column, bool isNumeric, bool) {
-             return isNumeric ? printable(cell).rightJustified(widths[column]) : printable(cell).leftJustified(widths[column]);
+             return isNumeric ? printable(cell).rightJustified(widths[column])
+                              : printable(cell).leftJustified(widths[column]);
          })) {
         auto line = cells.join(u"  ");
         while (line.endsWith(u' '))
@@ -67,7 +71,8 @@ QString toMarkdown(const Table& table)
     auto lines = mapped(table, [](const QString& text, qsizetype, bool, bool) {
         QString escaped;
         for (const QChar character : printable(text))
-            escaped += character.isLetterOrNumber() || !markup.match(character).hasMatch() ? QString(character) : u'\\' + QString(character);
+            escaped += character.isLetterOrNumber() || !markup.match(character).hasMatch() ? QString(character)
+                                                                                           : u'\\' + QString(character);
         return escaped;
     });
     lines.insert(1, QStringList());
@@ -83,7 +88,8 @@ QString toHtml(const Table& table)
 {
     QString html = u"<table width=\"100%\" cellspacing=\"0\" cellpadding=\"3\">\n"_s;
     for (const auto& cells : mapped(table, [](const QString& text, qsizetype, bool isNumeric, bool isHeading) {
-             return u"<%1 align=\"%2\">%3</%1>"_s.arg(isHeading ? u"th"_s : u"td"_s, isNumeric ? u"right"_s : u"left"_s, text.toHtmlEscaped());
+             return u"<%1 align=\"%2\">%3</%1>"_s.arg(isHeading ? u"th"_s : u"td"_s, isNumeric ? u"right"_s : u"left"_s,
+                                                      text.toHtmlEscaped());
          }))
         html += u"<tr>"_s + cells.join(QString()) + u"</tr>\n"_s;
     return html + u"</table>\n"_s;
@@ -94,7 +100,8 @@ Result<void> writeTable(const QString& path, const std::function<Table()>& make)
     const PlainNumbers plain;
     const Table table = make();
     // Without a byte-order mark, Excel would not read the CSV as UTF-8.
-    return writeFile(path, path.endsWith(u".md", Qt::CaseInsensitive) ? utf8(toMarkdown(table)) : "\ufeff" + toCsv(table));
+    return writeFile(path,
+                     path.endsWith(u".md", Qt::CaseInsensitive) ? utf8(toMarkdown(table)) : "\ufeff" + toCsv(table));
 }
 
 std::string toCsv(const Table& table)

@@ -16,7 +16,13 @@ struct Tr {
 };
 
 // The core speaks UTF-8.
-inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
-inline std::string utf8(const QString& text) { return text.toStdString(); }
+inline QString qs(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+inline std::string utf8(const QString& text)
+{
+    return text.toStdString();
+}
 
 } // namespace tokenline

@@ -37,7 +37,8 @@ private:
 bool needsNoDisplay(int argc, char** argv)
 {
     return std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
-        return argument.starts_with("--export") || argument.starts_with("--help") || argument == "-h" || argument == "--version" || argument == "-v";
+        return argument.starts_with("--export") || argument.starts_with("--help") || argument == "-h" ||
+               argument == "--version" || argument == "-v";
     });
 }
 
@@ -51,7 +52,8 @@ Result<void> applyFlags(Session& session, const Inputs& flags)
     auto inputs = session.inputs();
     if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && session.path().isEmpty())
         inputs.clear({Field::Device, Field::Set});
-    if ((flags.has(Field::ParamsB) || flags.has(Field::WeightsBytes)) && !flags.has(Field::Model) && session.path().isEmpty())
+    if ((flags.has(Field::ParamsB) || flags.has(Field::WeightsBytes)) && !flags.has(Field::Model) &&
+        session.path().isEmpty())
         inputs.clear({Field::Model});
     for (const Field field : allOf<Field>())
         if (flags.has(field))
@@ -60,7 +62,8 @@ Result<void> applyFlags(Session& session, const Inputs& flags)
     inputs.overlay(flags);
     if (inputs == session.inputs())
         return {};
-    return session.workspace().calculate(inputs).map([&](const Calculation&) { session.setInputs(inputs, Tr::tr("Command line")); });
+    return session.workspace().calculate(inputs).map(
+        [&](const Calculation&) { session.setInputs(inputs, Tr::tr("Command line")); });
 }
 
 Result<void> exportWithoutWindow(const Session& session, const QCommandLineParser& parser)
@@ -69,7 +72,10 @@ Result<void> exportWithoutWindow(const Session& session, const QCommandLineParse
     if (!session.calculation())
         return fail(session.calculation().error());
     if (parser.isSet(u"handout"_s))
-        return writePaper(handoutOf(session.state(), session.document().scenes.empty() ? builtinLessons() : std::vector{ownLesson(session, {})}), path);
+        return writePaper(handoutOf(session.state(), session.document().scenes.empty()
+                                                         ? builtinLessons()
+                                                         : std::vector{ownLesson(session, {})}),
+                          path);
     if (parser.isSet(u"report"_s) || path.endsWith(u".html", Qt::CaseInsensitive))
         return writePaper(reportOf(session), path);
     return exportChart(session.inputs().choice(Field::Chart, ChartKind::Size), session, path);
@@ -84,7 +90,8 @@ int runApplication(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt takes flags such as --title for itself, so it is given none.
     QStringList arguments;
-    std::transform(argv, argv + argc, std::back_inserter(arguments), [](const char* argument) { return QString::fromLocal8Bit(argument); });
+    std::transform(argv, argv + argc, std::back_inserter(arguments),
+                   [](const char* argument) { return QString::fromLocal8Bit(argument); });
     int ownArgc = 1;
     QApplication application(ownArgc, argv);
     QApplication::setApplicationName(u"tokenline"_s);
@@ -100,12 +107,15 @@ int runApplication(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument(u"DOCUMENT"_s, Tr::tr("A .tokenline file to open."), u"[DOCUMENT]"_s);
     parser.addOptions({
-        {u"export"_s, Tr::tr("With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html)."), u"file"_s},
+        {u"export"_s,
+         Tr::tr("With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html)."),
+         u"file"_s},
         {u"report"_s, Tr::tr("Export the whole report, also as .pdf.")},
         {u"handout"_s, Tr::tr("Export the document's scenes, or else the built-in lessons, as a handout.")},
         {u"language"_s, Tr::tr("Language"), u"en|de|es|ja|zh_CN"_s},
     });
-    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime, FieldGroup::View, FieldGroup::Shop, FieldGroup::Claim, FieldGroup::Figure});
+    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime,
+                             FieldGroup::View, FieldGroup::Shop, FieldGroup::Claim, FieldGroup::Figure});
     parser.process(arguments);
     if (parser.isSet(u"language"_s))
         applyLanguage(parser.value(u"language"_s));
@@ -116,11 +126,13 @@ int runApplication(int argc, char** argv)
         return printError(Tr::tr("Usage: %1").arg(u"tokenline [options] [DOCUMENT]"));
 
     const auto library = loadLibrary();
-    Session session({isHeadless ? startingDocument() : settings.freshDocument(), library.value_or(Library())}, isHeadless ? Session::Storage::Scratch : Session::Storage::UserLibrary);
+    Session session({isHeadless ? startingDocument() : settings.freshDocument(), library.value_or(Library())},
+                    isHeadless ? Session::Storage::Scratch : Session::Storage::UserLibrary);
     QStringList notices;
     if (!library)
         notices << describe(library.error());
-    const auto collecting = QObject::connect(&session, &Session::noticed, [&](const QString& notice) { notices << notice; });
+    const auto collecting =
+        QObject::connect(&session, &Session::noticed, [&](const QString& notice) { notices << notice; });
     const QString path = parser.positionalArguments().value(0);
     const auto opened = path.isEmpty() ? Result<void>() : session.open(path);
     QObject::disconnect(collecting);

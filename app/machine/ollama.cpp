@@ -19,11 +19,13 @@ namespace {
 constexpr int usualPort = 11434;
 constexpr int briefWaitMs = 10'000;
 constexpr int fewestTokens = 16;
-constexpr auto endlessPrompt = "Here are the numbers from one to a thousand in words: one, two, three, four, five, six,";
+constexpr auto endlessPrompt =
+    "Here are the numbers from one to a thousand in words: one, two, three, four, five, six,";
 
 std::string errorIn(const std::string& reply)
 {
-    return readJson(reply, [](const Json& json) { return json.at("error").get<std::string>(); }).value_or(std::string(trimmed(reply).substr(0, 200)));
+    return readJson(reply, [](const Json& json) { return json.at("error").get<std::string>(); })
+        .value_or(std::string(trimmed(reply).substr(0, 200)));
 }
 
 /// The share of the loaded model that is in GPU memory.
@@ -67,7 +69,8 @@ Result<std::string> Ollama::request(const QString& route, const std::string& bod
     network.setProxy(QNetworkProxy::NoProxy);
     QNetworkReply* reply = body.empty() ? network.get(message) : network.post(message, QByteArray::fromStdString(body));
 
-    const QDeadlineTimer deadline(body.empty() || !mayCancel ? std::min(briefWaitMs, m_plan.timeoutMs) : m_plan.timeoutMs);
+    const QDeadlineTimer deadline(body.empty() || !mayCancel ? std::min(briefWaitMs, m_plan.timeoutMs)
+                                                             : m_plan.timeoutMs);
     std::optional<Fault> stopped;
     QEventLoop loop;
     QTimer watch;
@@ -112,7 +115,11 @@ Result<QStringList> Ollama::localModels()
 
 Result<Measurement> Ollama::generate(const std::string& model, int tokens)
 {
-    const Json body{{"model", model}, {"prompt", endlessPrompt}, {"raw", true}, {"stream", false}, {"options", {{"num_predict", tokens}, {"num_ctx", 1024}, {"temperature", 0}}}};
+    const Json body{{"model", model},
+                    {"prompt", endlessPrompt},
+                    {"raw", true},
+                    {"stream", false},
+                    {"options", {{"num_predict", tokens}, {"num_ctx", 1024}, {"temperature", 0}}}};
     const auto import = request(u"/api/generate"_s, body.dump()).and_then(importMeasurements);
     m_done += m_step;
     if (!import)
@@ -138,7 +145,9 @@ Result<Measurement> Ollama::timeLoaded(const std::string& model)
         return readJson(reply, [&](const Json& running) {
             const double share = gpuShare(running, model);
             point.included = share == 0 || share > 0.999;
-            point.setup = share == 0 ? "Ollama, CPU" : point.included ? "Ollama, GPU" : "Ollama, " + plainNumber(std::floor(share * 100)) + "% GPU";
+            point.setup = share == 0       ? "Ollama, CPU"
+                          : point.included ? "Ollama, GPU"
+                                           : "Ollama, " + plainNumber(std::floor(share * 100)) + "% GPU";
             return point;
         });
     });

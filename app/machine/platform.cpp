@@ -27,7 +27,9 @@ QString outputOf(const QString& program, const QStringList& arguments)
 {
     QProcess process;
     process.start(program, arguments);
-    return process.waitForFinished(toolWaitMs) && process.exitCode() == 0 ? QString::fromLocal8Bit(process.readAllStandardOutput()).trimmed() : QString();
+    return process.waitForFinished(toolWaitMs) && process.exitCode() == 0
+               ? QString::fromLocal8Bit(process.readAllStandardOutput()).trimmed()
+               : QString();
 }
 
 #ifdef Q_OS_WIN
@@ -51,7 +53,10 @@ std::vector<DetectedPart> systemGraphics()
     return parts;
 }
 #else
-Bytes visibleRam() { return {static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE))}; }
+Bytes visibleRam()
+{
+    return {static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE))};
+}
 #endif
 
 #ifdef Q_OS_MACOS
@@ -59,18 +64,25 @@ std::vector<DetectedPart> systemGraphics()
 {
     static const QRegularExpression coreCount(uR"("gpu-core-count" = (\d+))"_s);
     const auto cores = coreCount.match(outputOf(u"ioreg"_s, {u"-rc"_s, u"AGXAccelerator"_s, u"-d1"_s})).captured(1);
-    return {{utf8(outputOf(u"sysctl"_s, {u"-n"_s, u"machdep.cpu.brand_string"_s})), {}, visibleRam() / gibibyte, cores.toDouble()}};
+    return {{utf8(outputOf(u"sysctl"_s, {u"-n"_s, u"machdep.cpu.brand_string"_s})),
+             {},
+             visibleRam() / gibibyte,
+             cores.toDouble()}};
 }
 #elif !defined(Q_OS_WIN)
 std::vector<DetectedPart> systemGraphics()
 {
     std::vector<DetectedPart> parts;
     for (const auto& entry : QDir(u"/sys/bus/pci/devices"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const auto attribute = [&](const QString& name) { return qs(readText(entry.filePath() + u'/' + name).value_or("")).trimmed(); };
+        const auto attribute = [&](const QString& name) {
+            return qs(readText(entry.filePath() + u'/' + name).value_or("")).trimmed();
+        };
         const bool isGraphics = attribute(u"class"_s).startsWith(u"0x03") || attribute(u"class"_s).startsWith(u"0x12");
         const QString vendor = attribute(u"vendor"_s).mid(2);
         if (isGraphics && (vendor == u"10de" || vendor == u"1002" || vendor == u"8086"))
-            parts.push_back({{}, utf8(vendor + u':' + attribute(u"device"_s).mid(2)), attribute(u"mem_info_vram_total"_s).toDouble() / gibibyte.value});
+            parts.push_back({{},
+                             utf8(vendor + u':' + attribute(u"device"_s).mid(2)),
+                             attribute(u"mem_info_vram_total"_s).toDouble() / gibibyte.value});
     }
     return parts;
 }
@@ -80,7 +92,8 @@ std::vector<DetectedPart> systemGraphics()
 
 DetectedMachine detectMachine()
 {
-    DetectedMachine machine{readNvidiaSmi(utf8(outputOf(u"nvidia-smi"_s, {u"--query-gpu=name,memory.total,pci.device_id"_s, u"--format=csv,noheader,nounits"_s})))};
+    DetectedMachine machine{readNvidiaSmi(utf8(outputOf(
+        u"nvidia-smi"_s, {u"--query-gpu=name,memory.total,pci.device_id"_s, u"--format=csv,noheader,nounits"_s})))};
     const bool knowsNvidia = !machine.graphics.empty();
     for (auto& part : systemGraphics())
         if (!knowsNvidia || !part.pciId.starts_with("10de"))

@@ -10,7 +10,10 @@ namespace {
 
 constexpr std::size_t layoutSampleBytes = std::size_t{64} * 1024;
 
-bool isBlank(const std::string& cell) { return trimmed(cell).empty(); }
+bool isBlank(const std::string& cell)
+{
+    return trimmed(cell).empty();
+}
 
 bool startsLikeFormula(std::string_view cell)
 {
@@ -33,13 +36,17 @@ char decimalMarkOf(std::string_view sample, const TableLayout& layout)
 
 } // namespace
 
-CsvReader::CsvReader(char separator, RowHandler onRow) : m_parser(std::make_unique<csv_parser>()), m_onRow(std::move(onRow))
+CsvReader::CsvReader(char separator, RowHandler onRow)
+    : m_parser(std::make_unique<csv_parser>()), m_onRow(std::move(onRow))
 {
     csv_init(m_parser.get(), CSV_REPALL_NL | CSV_STRICT_FINI);
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
 }
 
-CsvReader::~CsvReader() { csv_free(m_parser.get()); }
+CsvReader::~CsvReader()
+{
+    csv_free(m_parser.get());
+}
 
 Result<void> CsvReader::feed(std::string_view text)
 {
@@ -108,7 +115,9 @@ Result<void> alignToHeader(Row& cells, const Row& header)
     while (cells.size() > header.size() && isBlank(cells.back()))
         cells.pop_back();
     if (cells.size() > header.size())
-        return fail({.fault = Fault::RaggedRow, .low = static_cast<double>(header.size()), .high = static_cast<double>(cells.size())});
+        return fail({.fault = Fault::RaggedRow,
+                     .low = static_cast<double>(header.size()),
+                     .high = static_cast<double>(cells.size())});
     cells.resize(header.size());
     return {};
 }

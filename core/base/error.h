@@ -57,6 +57,9 @@ struct Error {
 template <typename Value>
 using Result = tl::expected<Value, Error>;
 
-inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
+inline tl::unexpected<Error> fail(Error error)
+{
+    return tl::unexpected<Error>(std::move(error));
+}
 
 } // namespace tokenline

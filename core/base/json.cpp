@@ -30,6 +30,9 @@ Json parseJson(std::string_view text)
     return Json::parse(text);
 }
 
-std::string jsonText(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+std::string jsonText(const Json& json)
+{
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
 
 } // namespace tokenline

@@ -76,27 +76,30 @@ struct nlohmann::adl_serializer<Enum> {
 template <typename Value>
 struct nlohmann::adl_serializer<std::shared_ptr<const Value>> {
     static void to_json(json& out, const std::shared_ptr<const Value>& value) { out = *value; }
-    static void from_json(const json& in, std::shared_ptr<const Value>& value) { value = std::make_shared<const Value>(in.get<Value>()); }
+    static void from_json(const json& in, std::shared_ptr<const Value>& value)
+    {
+        value = std::make_shared<const Value>(in.get<Value>());
+    }
 };
 
 // The library's own macro copies every member twice, and has no way to leave a default out of the file.
-#define TOKENLINE_JSON_WRITE(member) \
-    if (!(value.member == defaults.member)) \
+#define TOKENLINE_JSON_WRITE(member)                                                                                   \
+    if (!(value.member == defaults.member))                                                                            \
         json[#member] = value.member;
-#define TOKENLINE_JSON_READ(member) \
-    if (const auto found = json.find(#member); found != json.end()) \
+#define TOKENLINE_JSON_READ(member)                                                                                    \
+    if (const auto found = json.find(#member); found != json.end())                                                    \
         found->get_to(value.member);
 
 /// Defines a struct's JSON form: one key for each member, with defaults left out.
-#define TOKENLINE_JSON(Type, ...) \
-    inline void to_json(Json& json, const Type& value) \
-    { \
-        const Type defaults{}; \
-        json = Json::object(); \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_WRITE, __VA_ARGS__)) \
-    } \
-    inline void from_json(const Json& json, Type& value) \
-    { \
-        require(json.is_object(), #Type); \
-        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_READ, __VA_ARGS__)) \
+#define TOKENLINE_JSON(Type, ...)                                                                                      \
+    inline void to_json(Json& json, const Type& value)                                                                 \
+    {                                                                                                                  \
+        const Type defaults{};                                                                                         \
+        json = Json::object();                                                                                         \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_WRITE, __VA_ARGS__))                                   \
+    }                                                                                                                  \
+    inline void from_json(const Json& json, Type& value)                                                               \
+    {                                                                                                                  \
+        require(json.is_object(), #Type);                                                                              \
+        NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_READ, __VA_ARGS__))                                    \
     }

@@ -15,10 +15,16 @@ template <typename Enum>
 concept Named = requires { namesOf<Enum>.size(); };
 
 template <typename... Text>
-constexpr auto nameList(Text... names) { return std::array{std::string_view(names)...}; }
+constexpr auto nameList(Text... names)
+{
+    return std::array{std::string_view(names)...};
+}
 
 template <Named Enum>
-constexpr std::string_view nameOf(Enum value) { return namesOf<Enum>[static_cast<std::size_t>(value)]; }
+constexpr std::string_view nameOf(Enum value)
+{
+    return namesOf<Enum>[static_cast<std::size_t>(value)];
+}
 
 template <Named Enum>
 constexpr std::optional<Enum> fromName(std::string_view name)

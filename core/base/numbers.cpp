@@ -16,15 +16,34 @@ struct Suffix {
     double factor;
 };
 
-constexpr auto byteSuffixes = std::to_array<Suffix>(
-    {{"b", 1}, {"byte", 1}, {"bytes", 1}, {"kb", 1e3}, {"mb", 1e6}, {"gb", 1e9}, {"tb", 1e12}, {"mo", 1e6}, {"go", 1e9},
-     {"kib", 1024}, {"mib", mebibyte.value}, {"gib", gibibyte.value}, {"tib", gibibyte.value * 1024}});
-constexpr auto tokenSuffixes = std::to_array<Suffix>({{"k", 1024}, {"m", 1024 * 1024}, {"token", 1}, {"tokens", 1}, {"ktokens", 1024}});
+constexpr auto byteSuffixes = std::to_array<Suffix>({{"b", 1},
+                                                     {"byte", 1},
+                                                     {"bytes", 1},
+                                                     {"kb", 1e3},
+                                                     {"mb", 1e6},
+                                                     {"gb", 1e9},
+                                                     {"tb", 1e12},
+                                                     {"mo", 1e6},
+                                                     {"go", 1e9},
+                                                     {"kib", 1024},
+                                                     {"mib", mebibyte.value},
+                                                     {"gib", gibibyte.value},
+                                                     {"tib", gibibyte.value * 1024}});
+constexpr auto tokenSuffixes =
+    std::to_array<Suffix>({{"k", 1024}, {"m", 1024 * 1024}, {"token", 1}, {"tokens", 1}, {"ktokens", 1024}});
 constexpr auto billionSuffixes = std::to_array<Suffix>({{"m", 1e-3}, {"b", 1}, {"bn", 1}, {"t", 1e3}});
 constexpr auto bitSuffixes = std::to_array<Suffix>({{"bit", 1}, {"bits", 1}, {"bpw", 1}});
 constexpr auto percentSuffixes = std::to_array<Suffix>({{"%", 1}});
-constexpr auto timeSuffixes = std::to_array<Suffix>({{"ns", 1e-6}, {"us", 1e-3}, {"µs", 1e-3}, {"ms", 1}, {"s", 1e3}, {"sec", 1e3}, {"seconds", 1e3}});
-constexpr auto rateSuffixes = std::to_array<Suffix>({{"t/s", 1}, {"tok/s", 1}, {"tk/s", 1}, {"token/s", 1}, {"tokens/s", 1}, {"tok/sec", 1}, {"tokens/sec", 1}, {"tps", 1}});
+constexpr auto timeSuffixes = std::to_array<Suffix>(
+    {{"ns", 1e-6}, {"us", 1e-3}, {"µs", 1e-3}, {"ms", 1}, {"s", 1e3}, {"sec", 1e3}, {"seconds", 1e3}});
+constexpr auto rateSuffixes = std::to_array<Suffix>({{"t/s", 1},
+                                                     {"tok/s", 1},
+                                                     {"tk/s", 1},
+                                                     {"token/s", 1},
+                                                     {"tokens/s", 1},
+                                                     {"tok/sec", 1},
+                                                     {"tokens/sec", 1},
+                                                     {"tps", 1}});
 
 std::optional<double> lookUp(std::span<const Suffix> suffixes, std::string_view text, double scale = 1)
 {
@@ -77,12 +96,17 @@ bool isGrouped(std::string_view digits, char mark)
     if (!contains(digits, mark))
         return false;
     const auto groups = split(digits.substr(digits.starts_with('-') ? 1 : 0), mark);
-    const auto isGroup = [](std::string_view group) { return group.size() == 3 && std::ranges::all_of(group, isDigit); };
-    return !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' && std::ranges::all_of(groups[0], isDigit) &&
-           std::all_of(groups.begin() + 1, groups.end(), isGroup);
+    const auto isGroup = [](std::string_view group) {
+        return group.size() == 3 && std::ranges::all_of(group, isDigit);
+    };
+    return !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
+           std::ranges::all_of(groups[0], isDigit) && std::all_of(groups.begin() + 1, groups.end(), isGroup);
 }
 
-constexpr char otherMark(char mark) { return mark == '.' ? ',' : '.'; }
+constexpr char otherMark(char mark)
+{
+    return mark == '.' ? ',' : '.';
+}
 
 } // namespace
 
@@ -121,13 +145,17 @@ std::optional<double> suffixFactor(std::string_view suffix, Unit unit)
     }
 }
 
-std::string_view suffixOf(std::string_view text) { return spell(text).suffix; }
+std::string_view suffixOf(std::string_view text)
+{
+    return spell(text).suffix;
+}
 
 std::optional<char> provenDecimalMark(std::string_view text)
 {
     const auto digits = spell(text).mantissa;
     const auto last = digits.find_last_of(".,");
-    if (last == std::string::npos || last + 1 == digits.size() || digits.find(digits[last]) != last || isGrouped(digits, digits[last]))
+    if (last == std::string::npos || last + 1 == digits.size() || digits.find(digits[last]) != last ||
+        isGrouped(digits, digits[last]))
         return std::nullopt;
     return digits[last];
 }
@@ -172,7 +200,9 @@ std::string plainNumber(double value)
 double roundedToDigits(double value, int significantDigits)
 {
     std::array<char, 32> text{};
-    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific, significantDigits - 1).ptr;
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific,
+                                    significantDigits - 1)
+                          .ptr;
     std::from_chars(text.data(), end, value);
     return value;
 }

@@ -8,9 +8,26 @@
 namespace tokenline {
 
 /// The unit that a value is held in. It decides which suffixes may be typed.
-enum class Unit { Plain, Count, Tokens, ByteCount, Gigabytes, Gibibytes, Gbps, Billions, Bits, Percent, Milliseconds, TokensPerSecond, Money };
+enum class Unit {
+    Plain,
+    Count,
+    Tokens,
+    ByteCount,
+    Gigabytes,
+    Gibibytes,
+    Gbps,
+    Billions,
+    Bits,
+    Percent,
+    Milliseconds,
+    TokensPerSecond,
+    Money
+};
 
-constexpr bool isWhole(Unit unit) { return unit == Unit::Count || unit == Unit::Tokens || unit == Unit::ByteCount; }
+constexpr bool isWhole(Unit unit)
+{
+    return unit == Unit::Count || unit == Unit::Tokens || unit == Unit::ByteCount;
+}
 
 /// How many of `unit` one `suffix` is: "GiB" is 1.074 Gigabytes.
 std::optional<double> suffixFactor(std::string_view suffix, Unit unit);

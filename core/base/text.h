@@ -8,8 +8,14 @@
 namespace tokenline {
 
 // ASCII only and blind to the locale, since ids, units and column names are ASCII.
-constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+constexpr bool isLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
 
 std::string lowerCase(std::string_view text);
 
@@ -22,9 +28,15 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// Lower-case letters and digits alone: "Bandwidth (GBps)" and "bandwidth_gbps" give the same key.
 std::string looseKey(std::string_view text);
 
-inline bool containsText(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+inline bool containsText(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
 
 template <typename Range, typename Value>
-bool contains(const Range& range, const Value& value) { return std::find(range.begin(), range.end(), value) != range.end(); }
+bool contains(const Range& range, const Value& value)
+{
+    return std::find(range.begin(), range.end(), value) != range.end();
+}
 
 } // namespace tokenline

@@ -23,8 +23,14 @@ using Seconds = Quantity<struct SecondsTag>;
 /// Bytes per second.
 using Bandwidth = Quantity<struct BandwidthTag>;
 
-constexpr Seconds operator/(Bytes bytes, Bandwidth bandwidth) { return {bytes.value / bandwidth.value}; }
-constexpr Bandwidth operator/(Bytes bytes, Seconds time) { return {bytes.value / time.value}; }
+constexpr Seconds operator/(Bytes bytes, Bandwidth bandwidth)
+{
+    return {bytes.value / bandwidth.value};
+}
+constexpr Bandwidth operator/(Bytes bytes, Seconds time)
+{
+    return {bytes.value / time.value};
+}
 
 // Sizes and bandwidth are decimal; memory capacity is binary.
 inline constexpr Bytes gigabyte{1e9};
@@ -35,6 +41,9 @@ inline constexpr Seconds millisecond{1e-3};
 inline constexpr double billion = 1e9;
 inline constexpr double bitsPerByte = 8;
 
-constexpr double perSecond(Seconds period) { return 1 / period.value; }
+constexpr double perSecond(Seconds period)
+{
+    return 1 / period.value;
+}
 
 } // namespace tokenline

@@ -13,7 +13,10 @@ Row resultHeadings()
     return headings;
 }
 
-Error noHeader() { return {.fault = Fault::NoHeader, .related = {"device", "model", "quant", "bandwidth_gbps", "params_b"}}; }
+Error noHeader()
+{
+    return {.fault = Fault::NoHeader, .related = {"device", "model", "quant", "bandwidth_gbps", "params_b"}};
+}
 
 } // namespace
 
@@ -22,14 +25,16 @@ Batch::Batch(Inputs defaults, Hooks hooks) : m_defaults(std::move(defaults)), m_
 Result<void> Batch::start(std::string_view text)
 {
     const auto layout = findLayout(text, [](const Row& cells) {
-        return static_cast<int>(std::ranges::count_if(cells, [](const std::string& cell) { return fieldForColumn(cell).has_value(); }));
+        return static_cast<int>(
+            std::ranges::count_if(cells, [](const std::string& cell) { return fieldForColumn(cell).has_value(); }));
     });
     if (!layout)
         return fail(noHeader());
     m_layout = *layout;
     // A batch's own output can be run again: fresh results replace the old ones, which are told by their full set.
     const auto results = resultHeadings();
-    const bool isOwnOutput = std::ranges::all_of(results, [&](const auto& name) { return contains(m_layout.header, name); });
+    const bool isOwnOutput =
+        std::ranges::all_of(results, [&](const auto& name) { return contains(m_layout.header, name); });
     for (const auto& heading : m_layout.header) {
         const auto field = fieldForColumn(heading);
         if (field && contains(m_fields, field))
@@ -42,7 +47,8 @@ Result<void> Batch::start(std::string_view text)
         if (!m_isOldResult[i] && contains(results, header[i]))
             header[i] = "input_" + header[i];
     write(header, results);
-    m_reader = std::make_unique<CsvReader>(m_layout.separator, [this](Row& cells, std::size_t line) { answer(cells, line); });
+    m_reader =
+        std::make_unique<CsvReader>(m_layout.separator, [this](Row& cells, std::size_t line) { answer(cells, line); });
     return {};
 }
 
@@ -51,7 +57,10 @@ Result<void> Batch::feed(std::string_view text)
     return (m_reader ? Result<void>() : start(text)).and_then([&] { return m_reader->feed(text); });
 }
 
-Result<void> Batch::finish() { return m_reader ? m_reader->finish() : fail(noHeader()); }
+Result<void> Batch::finish()
+{
+    return m_reader ? m_reader->finish() : fail(noHeader());
+}
 
 Result<Scenario> Batch::scenarioOf(Row& cells) const
 {
@@ -73,7 +82,8 @@ void Batch::answer(Row& cells, std::size_t line)
         return;
     Row results(namesOf<Output>.size() + 1);
     if (const auto scenario = scenarioOf(cells)) {
-        std::ranges::transform(outputsOf(*scenario), results.begin(), [](const Inputs::Value& value) { return spelled(value); });
+        std::ranges::transform(outputsOf(*scenario), results.begin(),
+                               [](const Inputs::Value& value) { return spelled(value); });
     } else {
         results.back() = m_hooks.describe(scenario.error());
         ++m_failedRows;

@@ -5,9 +5,18 @@
 namespace tokenline {
 namespace {
 
-const std::string& idOf(const DevicePtr& device) { return device->id; }
-const std::string& idOf(const ModelPtr& model) { return model->id; }
-const std::string& idOf(const QuantisationPtr& quantisation) { return quantisation->name; }
+const std::string& idOf(const DevicePtr& device)
+{
+    return device->id;
+}
+const std::string& idOf(const ModelPtr& model)
+{
+    return model->id;
+}
+const std::string& idOf(const QuantisationPtr& quantisation)
+{
+    return quantisation->name;
+}
 
 template <typename Pointer, typename Index>
 void merge(std::vector<Pointer>& all, Index& index, const std::vector<Pointer>& added)
@@ -42,11 +51,20 @@ void Catalogue::add(const Presets& presets)
     merge(m_all.quantisations, m_quantisations, presets.quantisations);
 }
 
-Result<DevicePtr> Catalogue::device(std::string_view id) const { return lookUp(m_all.devices, m_devices, id, "device"); }
+Result<DevicePtr> Catalogue::device(std::string_view id) const
+{
+    return lookUp(m_all.devices, m_devices, id, "device");
+}
 
-Result<ModelPtr> Catalogue::model(std::string_view id) const { return lookUp(m_all.models, m_models, id, "model"); }
+Result<ModelPtr> Catalogue::model(std::string_view id) const
+{
+    return lookUp(m_all.models, m_models, id, "model");
+}
 
-bool Catalogue::hasModel(std::string_view id) const { return m_models.contains(lowerCase(id)); }
+bool Catalogue::hasModel(std::string_view id) const
+{
+    return m_models.contains(lowerCase(id));
+}
 
 Result<QuantisationPtr> Catalogue::quantisation(std::string_view name) const
 {

@@ -9,12 +9,14 @@ namespace tokenline {
 
 enum class DeviceKind { DesktopGpu, LaptopGpu, WorkstationGpu, DatacenterGpu, Unified, Cpu };
 template <>
-inline constexpr auto namesOf<DeviceKind> = nameList("desktop-gpu", "laptop-gpu", "workstation-gpu", "datacenter-gpu", "unified", "cpu");
+inline constexpr auto namesOf<DeviceKind> =
+    nameList("desktop-gpu", "laptop-gpu", "workstation-gpu", "datacenter-gpu", "unified", "cpu");
 
 /// Who decides how much of the memory a model may use.
 enum class MemoryRule { Card, EccCard, MacOs, HalfShared, OpenUnified, System };
 template <>
-inline constexpr auto namesOf<MemoryRule> = nameList("card", "ecc-card", "macos", "half-shared", "open-unified", "system");
+inline constexpr auto namesOf<MemoryRule> =
+    nameList("card", "ecc-card", "macos", "half-shared", "open-unified", "system");
 
 enum class Backend { Cuda, Metal, Rocm, Vulkan, Sycl, Cpu };
 template <>

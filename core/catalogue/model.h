@@ -87,7 +87,10 @@ struct WeightGroups {
 
     double total() const { return lookup + output + layers + experts; }
     double read(double expertShare) const { return output + layers + experts * expertShare; }
-    WeightGroups scaled(double factor) const { return {lookup * factor, output * factor, layers * factor, experts * factor}; }
+    WeightGroups scaled(double factor) const
+    {
+        return {lookup * factor, output * factor, layers * factor, experts * factor};
+    }
 };
 
 /// Figures that a user's own preset lays over its shape, or has in place of one. 0 leaves a figure as it is.

@@ -29,7 +29,8 @@ bool isSound(const Device& device)
 
 bool isSound(const Quantisation& mix)
 {
-    return !mix.name.empty() && (mix.base.empty() ? allWithin({mix.bits}, 1, 64) : tensorTypeNamed(mix.base) != nullptr) &&
+    return !mix.name.empty() &&
+           (mix.base.empty() ? allWithin({mix.bits}, 1, 64) : tensorTypeNamed(mix.base) != nullptr) &&
            std::ranges::all_of(mix.rules, [](const MixRule& rule) { return tensorTypeNamed(rule.type) != nullptr; });
 }
 
@@ -52,7 +53,8 @@ void addDynamicMixes(std::vector<QuantisationPtr>& mixes, const Json& dynamic)
         derived.format = FileFormat::Gguf;
         derived.common = false;
         derived.approximate = true;
-        const auto tier = std::ranges::find_if(tiers, [&](const auto& t) { return base->bytesPerWeight() * bitsPerByte <= t.first; });
+        const auto tier =
+            std::ranges::find_if(tiers, [&](const auto& t) { return base->bytesPerWeight() * bitsPerByte <= t.first; });
         if (tier != tiers.end())
             derived.rules.insert(derived.rules.end(), tier->second.begin(), tier->second.end());
         const auto addAs = [&](const std::string& name) {
@@ -75,10 +77,14 @@ void addDynamicMixes(std::vector<QuantisationPtr>& mixes, const Json& dynamic)
 Result<void> validate(const ModelShape& s)
 {
     const bool sound =
-        allWithin({s.params}, 1, maxAmount) && allWithin({s.layers}, 1, maxLayers) && allWithin({s.hidden, s.vocab}, 1, maxWidth) &&
-        allWithin({s.ffnLayers, s.experts.layers, s.recurrent.count}, 0, s.layers) && allWithin({s.ffnMatrices}, 2, 3) && isSound(s.full) && isSound(s.sliding) &&
-        allWithin({s.ffn, s.window, s.latent.rank, s.latent.ropeDim, s.latent.nopeDim, s.latent.valueDim, s.latent.queryRank, s.experts.count, s.experts.ffn,
-                   s.experts.sharedFfn, s.experts.latentDim, s.recurrent.qkvWidth, s.recurrent.inputWidth, s.recurrent.innerWidth}, 0, maxWidth) &&
+        allWithin({s.params}, 1, maxAmount) && allWithin({s.layers}, 1, maxLayers) &&
+        allWithin({s.hidden, s.vocab}, 1, maxWidth) &&
+        allWithin({s.ffnLayers, s.experts.layers, s.recurrent.count}, 0, s.layers) &&
+        allWithin({s.ffnMatrices}, 2, 3) && isSound(s.full) && isSound(s.sliding) &&
+        allWithin({s.ffn, s.window, s.latent.rank, s.latent.ropeDim, s.latent.nopeDim, s.latent.valueDim,
+                   s.latent.queryRank, s.experts.count, s.experts.ffn, s.experts.sharedFfn, s.experts.latentDim,
+                   s.recurrent.qkvWidth, s.recurrent.inputWidth, s.recurrent.innerWidth},
+                  0, maxWidth) &&
         allWithin({s.experts.active}, s.experts.layers > 0 ? 1 : 0, s.experts.count) &&
         allWithin({s.maxContext, s.recurrent.stateBytes, s.lookupParams, s.unusedParams}, 0, maxAmount) &&
         (s.experts.fixedType.empty() || tensorTypeNamed(s.experts.fixedType));
@@ -94,7 +100,10 @@ Result<void> validate(const Presets& presets)
         const auto& bytes = model->fileBytes;
         const auto& typed = model->typed;
         const bool hasSize = validate(model->shape) || (model->shape == ModelShape() && typed.params > 0);
-        if (model->id.empty() || !hasSize || !allWithin({typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output, bytes.layers, bytes.experts}, 0, maxAmount) ||
+        if (model->id.empty() || !hasSize ||
+            !allWithin(
+                {typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output, bytes.layers, bytes.experts},
+                0, maxAmount) ||
             (bytes.total() > 0 && bytes.read(0) < 1))
             return fail({Fault::Damaged, "models", model->id});
     }

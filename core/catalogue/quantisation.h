@@ -21,17 +21,35 @@ struct TensorType {
 const TensorType* tensorTypeNamed(std::string_view name);
 const TensorType* tensorTypeWithId(unsigned id);
 
-enum class Role { Embedding, LayerEmbedding, Output, Query, Key, Value, FusedQkv, AttentionOutput, FfnUp, FfnDown, ExpertUp, ExpertDown, Other };
+enum class Role {
+    Embedding,
+    LayerEmbedding,
+    Output,
+    Query,
+    Key,
+    Value,
+    FusedQkv,
+    AttentionOutput,
+    FfnUp,
+    FfnDown,
+    ExpertUp,
+    ExpertDown,
+    Other
+};
 template <>
-inline constexpr auto namesOf<Role> = nameList("embedding", "layer_embedding", "output", "attn_q", "attn_k", "attn_v", "attn_qkv", "attn_output", "ffn_up", "ffn_down", "expert_up", "expert_down", "other");
+inline constexpr auto namesOf<Role> =
+    nameList("embedding", "layer_embedding", "output", "attn_q", "attn_k", "attn_v", "attn_qkv", "attn_output",
+             "ffn_up", "ffn_down", "expert_up", "expert_down", "other");
 
 enum class LayerChoice { All, Favoured, Middle, FirstEighth, FirstSixteenth, FirstFour, FirstTwo };
 template <>
-inline constexpr auto namesOf<LayerChoice> = nameList("all", "favoured", "middle", "first-eighth", "first-sixteenth", "first-four", "first-two");
+inline constexpr auto namesOf<LayerChoice> =
+    nameList("all", "favoured", "middle", "first-eighth", "first-sixteenth", "first-four", "first-two");
 
 enum class ShapeCondition { Always, GroupedQuery, LargeDense, Experts, EightExperts, SmallExperts };
 template <>
-inline constexpr auto namesOf<ShapeCondition> = nameList("always", "grouped-query", "large-dense", "experts", "eight-experts", "small-experts");
+inline constexpr auto namesOf<ShapeCondition> =
+    nameList("always", "grouped-query", "large-dense", "experts", "eight-experts", "small-experts");
 
 /// Stores some tensors in another type than the mix's base. A later rule overrides an earlier one.
 struct MixRule {

@@ -22,7 +22,9 @@ std::vector<std::string> wordsOf(std::string_view text)
     const auto isNumeric = [&](std::size_t i) {
         return isDigit(lower[i]) || (lower[i] == '.' && i > 0 && isDigit(lower[i - 1]) && isDigit(lower[i + 1]));
     };
-    const auto isAlphabetic = [&](std::size_t i) { return isLetter(lower[i]) || static_cast<unsigned char>(lower[i]) > 127; };
+    const auto isAlphabetic = [&](std::size_t i) {
+        return isLetter(lower[i]) || static_cast<unsigned char>(lower[i]) > 127;
+    };
     for (std::size_t i = 0; i < lower.size(); ++i) {
         if (!isNumeric(i) && !isAlphabetic(i))
             continue;
@@ -48,7 +50,8 @@ int wordCost(const std::vector<std::string>& words, std::string_view wanted)
         if (rest.empty())
             return 0;
         if (word != words.end() && word->starts_with(rest) && (word == first || !isDigit(rest[0])))
-            best = isDigit(rest.back()) && isDigit((*word)[rest.size()]) && best != partialWordCost ? partialNumberCost : partialWordCost;
+            best = isDigit(rest.back()) && isDigit((*word)[rest.size()]) && best != partialWordCost ? partialNumberCost
+                                                                                                    : partialWordCost;
         else if (wanted.size() > 3 && isLetter(wanted[0]) && containsText(*first, wanted))
             best = best < 0 ? 2 * partialWordCost : best;
     }
@@ -62,7 +65,8 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j < row.size(); ++j)
-            diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
+            diagonal =
+                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
     }
     return row.back();
 }

@@ -25,6 +25,7 @@ private:
 std::vector<std::size_t> search(std::span<const SearchEntry> entries, std::string_view query);
 
 /// The candidates that a mistyped name is nearest to, by edit distance.
-std::vector<std::string> nearestNames(std::string_view name, std::vector<std::string> candidates, std::size_t count = 3);
+std::vector<std::string> nearestNames(std::string_view name, std::vector<std::string> candidates,
+                                      std::size_t count = 3);
 
 } // namespace tokenline

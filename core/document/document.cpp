@@ -13,7 +13,9 @@ constexpr std::string_view documentFormat = "tokenline";
 Document startingDocument()
 {
     Document document;
-    document.inputs.set(Field::Device, "apple-m2-pro-19c").set(Field::Model, "llama-3.1-8b").set(Field::Set, "m2-pro-pytorch");
+    document.inputs.set(Field::Device, "apple-m2-pro-19c")
+        .set(Field::Model, "llama-3.1-8b")
+        .set(Field::Set, "m2-pro-pytorch");
     return document;
 }
 

@@ -7,7 +7,8 @@ namespace tokenline {
 Json toJson(const Inputs::Value& value)
 {
     if (const auto* number = std::get_if<double>(&value))
-        return *number == std::round(*number) && std::abs(*number) < 9e15 ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+        return *number == std::round(*number) && std::abs(*number) < 9e15 ? Json(static_cast<std::int64_t>(*number))
+                                                                          : Json(*number);
     const auto* text = std::get_if<std::string>(&value);
     return text ? Json(*text) : Json();
 }
@@ -29,7 +30,8 @@ void from_json(const Json& json, Inputs& inputs)
         // The exponent keeps 4.096 from being read as four thousand.
         const auto& value = item.value();
         const auto text = value.is_number() ? value.dump() : value.get<std::string>();
-        orThrow(inputs.parse(*field, value.is_number_float() && text.find('e') == std::string::npos ? text + "e0" : text));
+        orThrow(
+            inputs.parse(*field, value.is_number_float() && text.find('e') == std::string::npos ? text + "e0" : text));
     }
 }
 

@@ -24,7 +24,9 @@ auto findKey(List& entries, std::string_view key)
 template <typename Pointer>
 void applyChange(std::vector<Pointer>& entries, const std::vector<Pointer>& before, const std::vector<Pointer>& after)
 {
-    std::erase_if(entries, [&](const Pointer& entry) { return findKey(before, keyOf(entry)) != before.end() && findKey(after, keyOf(entry)) == after.end(); });
+    std::erase_if(entries, [&](const Pointer& entry) {
+        return findKey(before, keyOf(entry)) != before.end() && findKey(after, keyOf(entry)) == after.end();
+    });
     for (const auto& entry : after) {
         if (const auto old = findKey(before, keyOf(entry)); old != before.end() && *old == entry)
             continue;
@@ -43,7 +45,9 @@ void copyConflicts(std::vector<std::shared_ptr<const Entry>>& entries, const aut
             const auto found = findKey(list, entries[i]->id);
             return found == list.end() ? nullptr : *found;
         };
-        const auto isStored = [&](const std::shared_ptr<const Entry>& version) { return version && *version == *entries[i]; };
+        const auto isStored = [&](const std::shared_ptr<const Entry>& version) {
+            return version && *version == *entries[i];
+        };
         if (versionIn(before) == versionIn(after) || isStored(versionIn(before)) || isStored(versionIn(after)))
             continue;
         Entry theirs = *entries[i];
@@ -83,7 +87,10 @@ SetPtr Library::set(std::string_view id) const
     return found == sets.end() ? nullptr : *found;
 }
 
-Json fileHeader(std::string_view format) { return {{"format", format}, {"version", formatVersion}}; }
+Json fileHeader(std::string_view format)
+{
+    return {{"format", format}, {"version", formatVersion}};
+}
 
 void requireHeader(const Json& file, std::string_view format)
 {
@@ -99,7 +106,9 @@ Library soundLibrary(const Json& json)
     auto library = json.get<Library>();
     orThrow(validate(library.presets));
     requireSound(library.sets);
-    require(std::ranges::all_of(library.prices, [](const auto& entry) { return entry.second > 0 && entry.second <= 1e12; }), "prices");
+    require(
+        std::ranges::all_of(library.prices, [](const auto& entry) { return entry.second > 0 && entry.second <= 1e12; }),
+        "prices");
     return library;
 }
 

@@ -20,7 +20,8 @@ struct Library {
 
     /// Makes the change from `before` to `after` here too, leaving every other entry as it is.
     void apply(const Library& before, const Library& after);
-    /// Before such a change, copies under a new id each entry that it would overwrite although someone else has changed it.
+    /// Before such a change, copies under a new id each entry that it would overwrite although someone else has changed
+    /// it.
     void keepConflicts(const Library& before, const Library& after);
     void add(const Library& other) { apply({}, other); }
     SetPtr set(std::string_view id) const;

@@ -48,7 +48,8 @@ Inputs Workspace::edited(const Inputs& inputs, Field field, const Inputs& from) 
     const auto chosen = m_library.set(result.text(Field::Set));
     const auto device = result.text(Field::Device);
     if (field == Field::Device && !device.empty() && (!chosen || chosen->device != device)) {
-        const auto own = std::ranges::find(m_library.sets, device, [](const SetPtr& set) { return std::string_view(set->device); });
+        const auto own =
+            std::ranges::find(m_library.sets, device, [](const SetPtr& set) { return std::string_view(set->device); });
         result.set(Field::Set, own == m_library.sets.end() ? std::string() : (*own)->id);
     } else if (field == Field::Set && chosen && !chosen->device.empty() && chosen->device != device) {
         if (const auto owner = Inputs().set(Field::Device, chosen->device); resolveDevices(owner, catalogue()))
@@ -61,7 +62,8 @@ void Workspace::carry(Library& carried, const Inputs& inputs) const
 {
     Library used;
     used.presets.devices = resolveDevices(inputs, catalogue()).value_or(std::vector<DevicePtr>());
-    if (const auto model = inputs.has(Field::Model) ? catalogue().model(inputs.text(Field::Model)).value_or(nullptr) : nullptr)
+    if (const auto model =
+            inputs.has(Field::Model) ? catalogue().model(inputs.text(Field::Model)).value_or(nullptr) : nullptr)
         used.presets.models = {model};
     if (const auto job = resolveJob(inputs, catalogue()))
         used.presets.quantisations = {job->quantisation};
@@ -75,8 +77,11 @@ void Workspace::carry(Library& carried, const Inputs& inputs) const
         if (const auto set = m_library.set(id))
             used.add({.sets = {set}});
     // What someone pays is their own business, so prices go only into a document that shops.
-    if (inputs.has(Field::Budget) || inputs.has(Field::Shortlist) || inputs.choice<ChartKind>(Field::Chart) == ChartKind::Value)
-        std::ranges::copy_if(m_library.prices, std::inserter(used.prices, used.prices.end()), [prefix = currencyOf(inputs) + ' '](const auto& price) { return price.first.starts_with(prefix); });
+    if (inputs.has(Field::Budget) || inputs.has(Field::Shortlist) ||
+        inputs.choice<ChartKind>(Field::Chart) == ChartKind::Value)
+        std::ranges::copy_if(
+            m_library.prices, std::inserter(used.prices, used.prices.end()),
+            [prefix = currencyOf(inputs) + ' '](const auto& price) { return price.first.starts_with(prefix); });
     carried.add(used);
 }
 

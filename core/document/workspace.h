@@ -20,7 +20,10 @@ struct Calculation {
     std::shared_ptr<const FittedSet> measured; ///< Null where no set is chosen.
     std::optional<Line> fittedLine;            ///< Scaled to this hardware's bandwidth.
 
-    bool isRescaled() const { return fittedLine && std::abs(fittedLine->bandwidth / measured->fit->line.bandwidth - 1) > 1e-6; }
+    bool isRescaled() const
+    {
+        return fittedLine && std::abs(fittedLine->bandwidth / measured->fit->line.bandwidth - 1) > 1e-6;
+    }
     /// Absent where the line says nothing: once part of the model has left the device, or for a batch.
     std::optional<Seconds> fittedTpot() const;
 };

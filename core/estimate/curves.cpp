@@ -14,7 +14,8 @@ std::pair<ModelProfile, Work> resized(const Scenario& scenario, Bytes size)
     model.weights = model.weights.scaled(factor);
     model.recurrentState = model.recurrentState * factor;
     for (auto* attention : {&model.full, &model.sliding})
-        *attention = {attention->cachedValues * factor, attention->readValues * factor, attention->flops * factor, attention->scores};
+        *attention = {attention->cachedValues * factor, attention->readValues * factor, attention->flops * factor,
+                      attention->scores};
     if (work.typedCache)
         work.typedCache = *work.typedCache * factor;
     return {model, work};

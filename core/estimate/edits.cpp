@@ -61,7 +61,8 @@ std::optional<Field> yielding(const Error& error, Field kept, const Inputs& inpu
     auto names = error.related;
     names.insert(names.begin(), error.subject);
     for (const auto& name : names)
-        if (const auto field = fromName<Field>(name); field && *field != kept && inputs.has(*field) && *field != Field::Device && *field != Field::Model)
+        if (const auto field = fromName<Field>(name);
+            field && *field != kept && inputs.has(*field) && *field != Field::Device && *field != Field::Model)
             return field;
     return std::nullopt;
 }
@@ -80,10 +81,13 @@ Inputs edited(Inputs inputs, Field field, const Inputs& from, const Knowledge& k
         if (devices && !devices->empty() && (devices->size() > 1 || !devices->front()->isCard()))
             inputs.clear({Field::DeviceCount});
     }
-    if (const auto model = field == Field::Model ? knowledge.catalogue.model(inputs.text(field)).value_or(nullptr) : nullptr; model && !model->fileQuant.empty())
+    if (const auto model =
+            field == Field::Model ? knowledge.catalogue.model(inputs.text(field)).value_or(nullptr) : nullptr;
+        model && !model->fileQuant.empty())
         inputs.clear({Field::Quant});
 
-    for (auto after = resolve(inputs, knowledge); !after && after.error().fault == Fault::Contradiction; after = resolve(inputs, knowledge)) {
+    for (auto after = resolve(inputs, knowledge); !after && after.error().fault == Fault::Contradiction;
+         after = resolve(inputs, knowledge)) {
         const auto loser = yielding(after.error(), field, inputs);
         if (!loser || (field == Field::ActiveParamsB && *loser != Field::CpuMoeLayers))
             break;

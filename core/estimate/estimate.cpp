@@ -12,8 +12,11 @@ constexpr double bestUtilisation = 0.96;
 Expected expectedOf(const Hardware& hardware, const ModelProfile& model, const Work& work, const Estimate& bound)
 {
     const auto& host = bound.placement.host;
-    const auto& leastKnown = std::ranges::max_element(hardware.cards, {}, [](const Cards& cards) { return cards.engine.tuning.evidence; })->engine.tuning;
-    Expected expected{.costs = decodeCosts(hardware, model, work, host), .evidence = leastKnown.evidence, .runs = leastKnown.runs};
+    const auto& leastKnown = std::ranges::max_element(hardware.cards, {}, [](const Cards& cards) {
+                                 return cards.engine.tuning.evidence;
+                             })->engine.tuning;
+    Expected expected{
+        .costs = decodeCosts(hardware, model, work, host), .evidence = leastKnown.evidence, .runs = leastKnown.runs};
     expected.tpot = expected.costs.total();
 
     auto& doubts = expected.doubts;

@@ -41,7 +41,10 @@ struct Estimate {
 /// Allocates nothing, so it can be called for a whole catalogue at each step of a slider.
 Estimate estimate(const Hardware& hardware, const ModelProfile& model, const Work& work);
 
-inline Estimate estimate(const Scenario& scenario) { return estimate(scenario.hardware, scenario.model, scenario.work); }
+inline Estimate estimate(const Scenario& scenario)
+{
+    return estimate(scenario.hardware, scenario.model, scenario.work);
+}
 
 /// The expected time for a token with the cache still empty and the model placed as it is for the full context.
 Seconds startingTpot(const Scenario& scenario, const Placement& placement);

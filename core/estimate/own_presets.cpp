@@ -21,9 +21,13 @@ std::string freshId(std::string_view name, const std::function<bool(const std::s
 Device ownDevice(const Scenario& scenario, const std::string& name, const Catalogue& catalogue)
 {
     const auto& cards = scenario.hardware.cards[0];
-    Device device{.id = freshId(name, [&](const std::string& id) { return catalogue.device(id).has_value(); }), .name = name,
-                  .kind = scenario.hardware.host ? DeviceKind::DesktopGpu : DeviceKind::Cpu, .bandwidthGbps = cards.engine.bandwidth / gigabytePerSecond,
-                  .memoryRule = cards.memoryRule, .backends = {scenario.hardware.backend}, .runsVllm = scenario.hardware.host.has_value()};
+    Device device{.id = freshId(name, [&](const std::string& id) { return catalogue.device(id).has_value(); }),
+                  .name = name,
+                  .kind = scenario.hardware.host ? DeviceKind::DesktopGpu : DeviceKind::Cpu,
+                  .bandwidthGbps = cards.engine.bandwidth / gigabytePerSecond,
+                  .memoryRule = cards.memoryRule,
+                  .backends = {scenario.hardware.backend},
+                  .runsVllm = scenario.hardware.host.has_value()};
     if (cards.memory.value > 0)
         device.memoryGib = {cards.memory / gibibyte};
     if (const auto& base = cards.preset) {
@@ -52,8 +56,13 @@ Model ownModel(const Scenario& scenario, const Inputs& inputs, const std::string
     const auto& profile = scenario.model;
     const bool isTyped = model.shape.layers == 0;
     model.typed.params = isTyped || inputs.has(Field::ParamsB) || model.typed.params > 0 ? profile.params() : 0;
-    model.typed.activeParams = (isTyped && profile.hasExperts()) || inputs.has(Field::ActiveParamsB) || model.typed.activeParams > 0 ? profile.activeParams() : 0;
-    model.typed.bits = isTyped || inputs.has(Field::Bits) || inputs.has(Field::WeightsBytes) || model.typed.bits > 0 ? profile.bits() : 0;
+    model.typed.activeParams =
+        (isTyped && profile.hasExperts()) || inputs.has(Field::ActiveParamsB) || model.typed.activeParams > 0
+            ? profile.activeParams()
+            : 0;
+    model.typed.bits = isTyped || inputs.has(Field::Bits) || inputs.has(Field::WeightsBytes) || model.typed.bits > 0
+                           ? profile.bits()
+                           : 0;
     return model;
 }
 

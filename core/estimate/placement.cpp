@@ -15,11 +15,15 @@ Bytes runtimeBuffers(const Hardware& hardware, const ModelProfile& model, const 
 {
     // The largest tensor of a batch is the logits or, without flash attention, the attention scores.
     const double scores = work.flashAttention ? work.context : work.context * (model.heads + 1);
-    const auto computeBuffer = [&](double width) { return Bytes{microBatch * floatBytes * (width + 4 * model.hidden)}; };
+    const auto computeBuffer = [&](double width) {
+        return Bytes{microBatch * floatBytes * (width + 4 * model.hidden)};
+    };
     const double otherCards = hardware.cardCount() - 1;
     // Layers come whole, so each boundary between cards strands half of one on average.
-    const Bytes stranded{work.split == Split::Layer ? (model.bytes.layers + model.bytes.experts) / model.layers / 2 : 0};
-    return computeBuffer(std::max(model.vocab, scores)) + cardWorkspace + (computeBuffer(scores) + cardWorkspace + stranded) * otherCards;
+    const Bytes stranded{work.split == Split::Layer ? (model.bytes.layers + model.bytes.experts) / model.layers / 2
+                                                    : 0};
+    return computeBuffer(std::max(model.vocab, scores)) + cardWorkspace +
+           (computeBuffer(scores) + cardWorkspace + stranded) * otherCards;
 }
 
 HostShares withGpuLayers(double gpuLayers, const ModelProfile& model)
@@ -46,7 +50,9 @@ HostShares spilled(Bytes excess, const ModelProfile& model, Bytes cache)
     if (excess.value <= model.bytes.experts)
         return {.experts = std::min(1.0, wholeLayers(excess.value / model.bytes.experts))};
     const double share = wholeLayers((excess.value - model.bytes.experts) / (model.bytes.layers + cache.value));
-    return {.layers = std::min(1.0, share), .experts = model.hasExperts() ? 1 : std::min(1.0, share), .output = share > 1 ? 1.0 : 0.0};
+    return {.layers = std::min(1.0, share),
+            .experts = model.hasExperts() ? 1 : std::min(1.0, share),
+            .output = share > 1 ? 1.0 : 0.0};
 }
 
 } // namespace

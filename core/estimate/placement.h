@@ -15,8 +15,14 @@ struct HostShares {
     double output = 0;
 
     bool any() const { return layers > 0 || experts > 0 || output > 0; }
-    WeightGroups onHost(const WeightGroups& all) const { return {0, all.output * output, all.layers * layers, all.experts * experts}; }
-    WeightGroups onDevice(const WeightGroups& all) const { return HostShares{1 - layers, 1 - experts, 1 - output}.onHost(all); }
+    WeightGroups onHost(const WeightGroups& all) const
+    {
+        return {0, all.output * output, all.layers * layers, all.experts * experts};
+    }
+    WeightGroups onDevice(const WeightGroups& all) const
+    {
+        return HostShares{1 - layers, 1 - experts, 1 - output}.onHost(all);
+    }
 };
 
 struct MemoryUse {
@@ -40,6 +46,7 @@ struct Placement {
 Placement place(const Hardware& hardware, const ModelProfile& model, const Work& work);
 
 /// The most tokens of context, up to the model's own limit, whose verdict is no worse than `worst`.
-std::optional<double> longestContext(const Hardware& hardware, const ModelProfile& model, Work work, Verdict worst = Verdict::Tight);
+std::optional<double> longestContext(const Hardware& hardware, const ModelProfile& model, Work work,
+                                     Verdict worst = Verdict::Tight);
 
 } // namespace tokenline

@@ -13,7 +13,8 @@ constexpr double shortestUsefulContext = 512;
 constexpr int maxCards = 8;
 
 /// For each field, the values to try, the least change first.
-std::vector<std::pair<Field, std::vector<Inputs::Value>>> candidates(const Scenario& scenario, const Catalogue& catalogue)
+std::vector<std::pair<Field, std::vector<Inputs::Value>>> candidates(const Scenario& scenario,
+                                                                     const Catalogue& catalogue)
 {
     const auto& hardware = scenario.hardware;
     const auto& cards = hardware.cards[0];
@@ -23,7 +24,8 @@ std::vector<std::pair<Field, std::vector<Inputs::Value>>> candidates(const Scena
         if (typicalBits(*mix) < scenario.model.bits())
             mixes.emplace_back(mix->name);
 
-    if (const auto longest = longestContext(hardware, scenario.model, scenario.work, Verdict::Fits); longest >= shortestUsefulContext) {
+    if (const auto longest = longestContext(hardware, scenario.model, scenario.work, Verdict::Fits);
+        longest >= shortestUsefulContext) {
         const double step = *longest >= 2048 ? 1024 : shortestUsefulContext;
         contexts.emplace_back(std::floor(*longest / step) * step);
     }
@@ -38,7 +40,11 @@ std::vector<std::pair<Field, std::vector<Inputs::Value>>> candidates(const Scena
             if (gibibyte * gib > cards.memory)
                 memories.emplace_back(gib);
 
-    return {{Field::UsableGib, limits}, {Field::Quant, mixes}, {Field::Context, contexts}, {Field::DeviceCount, counts}, {Field::MemoryGib, memories}};
+    return {{Field::UsableGib, limits},
+            {Field::Quant, mixes},
+            {Field::Context, contexts},
+            {Field::DeviceCount, counts},
+            {Field::MemoryGib, memories}};
 }
 
 } // namespace
@@ -47,7 +53,8 @@ std::vector<QuantisationPtr> commonQuantisations(const Catalogue& catalogue, Run
 {
     std::vector<std::pair<double, QuantisationPtr>> ranked;
     for (const auto& mix : catalogue.quantisations())
-        if (mix->common && (mix->format == FileFormat::Any || usualRuntime(mix->format) == (runtime == Runtime::Ollama ? Runtime::LlamaCpp : runtime)))
+        if (mix->common && (mix->format == FileFormat::Any ||
+                            usualRuntime(mix->format) == (runtime == Runtime::Ollama ? Runtime::LlamaCpp : runtime)))
             ranked.emplace_back(-typicalBits(*mix), mix);
     std::ranges::sort(ranked);
     std::vector<QuantisationPtr> mixes(ranked.size());
@@ -57,10 +64,14 @@ std::vector<QuantisationPtr> commonQuantisations(const Catalogue& catalogue, Run
 
 std::vector<Remedy> remedies(const Inputs& inputs, const Scenario& scenario, const Knowledge& knowledge)
 {
-    const auto verdictOf = [](const Scenario& s) { return place(s.hardware, s.model, s.work).verdict.value_or(Verdict::Fits); };
+    const auto verdictOf = [](const Scenario& s) {
+        return place(s.hardware, s.model, s.work).verdict.value_or(Verdict::Fits);
+    };
     const Verdict present = verdictOf(scenario);
     std::vector<Remedy> found;
-    if (present == Verdict::Fits || (present == Verdict::Spills && place(scenario.hardware, scenario.model, scenario.work).needed.total() <= scenario.hardware.usable()))
+    if (present == Verdict::Fits ||
+        (present == Verdict::Spills &&
+         place(scenario.hardware, scenario.model, scenario.work).needed.total() <= scenario.hardware.usable()))
         return found;
     const Verdict wanted = present == Verdict::Tight ? Verdict::Fits : Verdict::Tight;
     for (const auto& [field, values] : candidates(scenario, knowledge.catalogue)) {

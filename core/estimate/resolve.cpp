@@ -50,12 +50,14 @@ Result<ModelProfile> typedProfile(const Inputs& inputs, const Quantisation& mix)
     if (!bytes && !inputs.has(Field::ParamsB))
         return fail(clash(Field::Model, inputs, {Field::ParamsB, Field::WeightsBytes}, Fault::Missing));
     double bits = inputs.has(Field::Bits) ? *inputs.number(Field::Bits) : typicalBits(mix);
-    const double params = inputs.has(Field::ParamsB) ? *inputs.number(Field::ParamsB) * billion : *bytes * bitsPerByte / bits;
+    const double params =
+        inputs.has(Field::ParamsB) ? *inputs.number(Field::ParamsB) * billion : *bytes * bitsPerByte / bits;
     if (bytes)
         bits = *bytes * bitsPerByte / params;
     const double active = inputs.has(Field::ActiveParamsB) ? *inputs.number(Field::ActiveParamsB) * billion : params;
     if (active > params)
-        return fail(clash(Field::ActiveParamsB, inputs, {inputs.has(Field::ParamsB) ? Field::ParamsB : Field::WeightsBytes}));
+        return fail(
+            clash(Field::ActiveParamsB, inputs, {inputs.has(Field::ParamsB) ? Field::ParamsB : Field::WeightsBytes}));
     return typicalProfile(params, active, bits, mix.packing);
 }
 

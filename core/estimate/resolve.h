@@ -21,7 +21,8 @@ Result<Hardware> resolveHardware(const Inputs& inputs, const Knowledge& knowledg
 /// A scenario without its hardware.
 Result<Scenario> resolveJob(const Inputs& inputs, const Catalogue& catalogue);
 
-inline Error clash(Field field, const Inputs& inputs, std::initializer_list<Field> others, Fault fault = Fault::Contradiction)
+inline Error clash(Field field, const Inputs& inputs, std::initializer_list<Field> others,
+                   Fault fault = Fault::Contradiction)
 {
     auto error = errorIn(field, fault, spelled(inputs.value(field)));
     for (const Field other : others)

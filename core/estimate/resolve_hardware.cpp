@@ -14,10 +14,12 @@ constexpr double cpuRatio = 10;
 constexpr double tera = 1e12;
 constexpr std::size_t maxMixedCards = 16;
 
-Engine engineOf(const Device* device, Bandwidth bandwidth, const Hardware& hardware, Backend backend, const Calibration& calibration)
+Engine engineOf(const Device* device, Bandwidth bandwidth, const Hardware& hardware, Backend backend,
+                const Calibration& calibration)
 {
     Engine engine{.bandwidth = bandwidth, .tuning = calibration.tuningFor(poolsOf(device, hardware.runtime, backend))};
-    const bool describesProcessor = device && device->vectorTflops > 0 && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu);
+    const bool describesProcessor =
+        device && device->vectorTflops > 0 && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu);
     if (describesProcessor) {
         engine.vectorFlops = device->vectorTflops * tera;
         // Pascal cards with crippled 16-bit arithmetic multiply quantised weights four bytes at a time instead.
@@ -37,9 +39,13 @@ Cards cardsOf(const DevicePtr& device, const Inputs& inputs, const Hardware& har
         cards.memoryRule = device->memoryRule;
     if (hardware.backend == Backend::Cpu && (!device || !device->isDiscrete()))
         cards.memoryRule = MemoryRule::System;
-    cards.memory = gibibyte * inputs.number(Field::MemoryGib).value_or(device && !device->memoryGib.empty() ? device->memoryGib[0] : 0);
-    cards.usable = inputs.has(Field::UsableGib) ? gibibyte * *inputs.number(Field::UsableGib) : usableMemory(cards.memoryRule, cards.memory);
-    const auto bandwidth = gigabytePerSecond * inputs.number(Field::BandwidthGbps).value_or(device ? device->bandwidthGbps : 0);
+    cards.memory =
+        gibibyte *
+        inputs.number(Field::MemoryGib).value_or(device && !device->memoryGib.empty() ? device->memoryGib[0] : 0);
+    cards.usable = inputs.has(Field::UsableGib) ? gibibyte * *inputs.number(Field::UsableGib)
+                                                : usableMemory(cards.memoryRule, cards.memory);
+    const auto bandwidth =
+        gigabytePerSecond * inputs.number(Field::BandwidthGbps).value_or(device ? device->bandwidthGbps : 0);
     cards.engine = engineOf(device.get(), bandwidth, hardware, hardware.backend, calibration);
     return cards;
 }
@@ -48,7 +54,8 @@ Host hostOf(const Inputs& inputs, const Hardware& hardware, const Calibration& c
 {
     const Bytes memory = gibibyte * inputs.numberOrDefault(Field::HostMemoryGib);
     const auto bandwidth = gigabytePerSecond * inputs.numberOrDefault(Field::HostBandwidthGbps);
-    return {memory, usableMemory(MemoryRule::System, memory), engineOf(nullptr, bandwidth, hardware, Backend::Cpu, calibration)};
+    return {memory, usableMemory(MemoryRule::System, memory),
+            engineOf(nullptr, bandwidth, hardware, Backend::Cpu, calibration)};
 }
 
 } // namespace
@@ -64,7 +71,8 @@ Result<std::vector<DevicePtr>> resolveDevices(const Inputs& inputs, const Catalo
             return fail(device.error());
         devices.push_back(*device);
     }
-    const bool canShareMachine = std::ranges::all_of(devices, &Device::isDiscrete) && std::ranges::any_of(devices, &Device::isCard);
+    const bool canShareMachine =
+        std::ranges::all_of(devices, &Device::isDiscrete) && std::ranges::any_of(devices, &Device::isCard);
     if (devices.size() > maxMixedCards || (devices.size() > 1 && !canShareMachine))
         return fail(errorIn(Field::Device, Fault::Unsupported, inputs.text(Field::Device)));
     return devices;
@@ -78,12 +86,16 @@ Result<Hardware> resolveHardware(const Inputs& inputs, const Knowledge& knowledg
     if (devices->empty() && !inputs.has(Field::BandwidthGbps))
         return fail(clash(Field::Device, inputs, {Field::BandwidthGbps}, Fault::Missing));
 
-    Hardware hardware{.runtime = inputs.choice(Field::Runtime, usualRuntime(format)), .spreads = knowledge.calibration->spreads};
+    Hardware hardware{.runtime = inputs.choice(Field::Runtime, usualRuntime(format)),
+                      .spreads = knowledge.calibration->spreads};
     if (!loads(hardware.runtime, format))
         return fail(clash(Field::Runtime, inputs, {inputs.has(Field::Quant) ? Field::Quant : Field::Model}));
     const auto backends = backendsFor(*devices, hardware.runtime);
     if (backends.empty())
-        return fail(clash(Field::Device, inputs, {inputs.has(Field::Runtime) ? Field::Runtime : inputs.has(Field::Quant) ? Field::Quant : Field::Model}));
+        return fail(clash(Field::Device, inputs,
+                          {inputs.has(Field::Runtime) ? Field::Runtime
+                           : inputs.has(Field::Quant) ? Field::Quant
+                                                      : Field::Model}));
     hardware.backend = inputs.choice(Field::Backend, backends[0]);
     if (!contains(backends, hardware.backend)) {
         const bool deviceAllowsIt = contains(backendsFor(*devices, Runtime::LlamaCpp), hardware.backend);

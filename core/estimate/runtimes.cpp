@@ -48,7 +48,8 @@ std::vector<Runtime> runtimesFor(const std::vector<DevicePtr>& devices)
 
 bool loads(Runtime runtime, FileFormat format)
 {
-    return format == FileFormat::Any || runtime == usualRuntime(format) || (format == FileFormat::Gguf && runtime != Runtime::Mlx);
+    return format == FileFormat::Any || runtime == usualRuntime(format) ||
+           (format == FileFormat::Gguf && runtime != Runtime::Mlx);
 }
 
 Runtime usualRuntime(FileFormat format)

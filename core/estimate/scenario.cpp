@@ -14,11 +14,20 @@ Value sumOver(const std::vector<Cards>& cards, Each each)
 
 } // namespace
 
-double Hardware::cardCount() const { return sumOver<double>(cards, [](const Cards&) { return 1.0; }); }
+double Hardware::cardCount() const
+{
+    return sumOver<double>(cards, [](const Cards&) { return 1.0; });
+}
 
-Bytes Hardware::memory() const { return sumOver<Bytes>(cards, [](const Cards& group) { return group.memory; }); }
+Bytes Hardware::memory() const
+{
+    return sumOver<Bytes>(cards, [](const Cards& group) { return group.memory; });
+}
 
-Bytes Hardware::usable() const { return sumOver<Bytes>(cards, [](const Cards& group) { return group.usable; }); }
+Bytes Hardware::usable() const
+{
+    return sumOver<Bytes>(cards, [](const Cards& group) { return group.usable; });
+}
 
 bool Hardware::knowsMemory() const
 {
@@ -36,7 +45,8 @@ Bandwidth Hardware::bandwidth(Split split) const
         return sumOver<Bandwidth>(cards, [](const Cards& group) { return group.engine.bandwidth; });
     if (cards.size() == 1)
         return cards[0].engine.bandwidth;
-    return Bytes{1} / sumOver<Seconds>(cards, [this](const Cards& group) { return Bytes{shareOf(group)} / group.engine.bandwidth; });
+    return Bytes{1} / sumOver<Seconds>(
+                          cards, [this](const Cards& group) { return Bytes{shareOf(group)} / group.engine.bandwidth; });
 }
 
 Bytes cacheAllocated(const ModelProfile& model, const Work& work)

@@ -19,7 +19,8 @@ double leverage(const LineFit& fit, Bytes size)
     return 1 / static_cast<double>(fit.count) + std::pow((size - fit.meanSize).value, 2) / fit.sizeSpread;
 }
 
-void addLeftOutErrors(Uncertainty& uncertainty, const LineFit& fit, const std::vector<double>& sizes, const std::vector<double>& times)
+void addLeftOutErrors(Uncertainty& uncertainty, const LineFit& fit, const std::vector<double>& sizes,
+                      const std::vector<double>& times)
 {
     double sum = 0;
     double counted = 0;
@@ -70,7 +71,8 @@ Result<LineFit> fitLine(const std::vector<Measurement>& points, Bandwidth peak)
         return fail({Fault::EqualSizes});
 
     double intercept = 0, slope = 0, interceptVariance = 0, covariance = 0, slopeVariance = 0, squaredResiduals = 0;
-    gsl_fit_linear(sizes.data(), 1, times.data(), 1, count, &intercept, &slope, &interceptVariance, &covariance, &slopeVariance, &squaredResiduals);
+    gsl_fit_linear(sizes.data(), 1, times.data(), 1, count, &intercept, &slope, &interceptVariance, &covariance,
+                   &slopeVariance, &squaredResiduals);
     const double squaredTimes = gsl_stats_tss(times.data(), 1, count);
     if (!(slope > 0) || squaredTimes <= 0)
         return fail({Fault::NoSlope});
@@ -84,7 +86,8 @@ Result<LineFit> fitLine(const std::vector<Measurement>& points, Bandwidth peak)
         .sizeSpread = gsl_stats_tss(sizes.data(), 1, count),
     };
     for (std::size_t i = 0; i < count; ++i)
-        fit.largestResidual = std::max(fit.largestResidual, Seconds{std::abs(times[i] - fit.line.at({sizes[i]}).value)});
+        fit.largestResidual =
+            std::max(fit.largestResidual, Seconds{std::abs(times[i] - fit.line.at({sizes[i]}).value)});
 
     if (count > 2) {
         const auto freedom = static_cast<double>(count - 2);
@@ -92,7 +95,8 @@ Result<LineFit> fitLine(const std::vector<Measurement>& points, Bandwidth peak)
         const double slopeMargin = t * std::sqrt(slopeVariance);
         const double fixedMargin = t * std::sqrt(interceptVariance);
         fit.uncertainty = Uncertainty{
-            .bandwidth = {{1 / (slope + slopeMargin)}, {slope > slopeMargin ? 1 / (slope - slopeMargin) : std::numeric_limits<double>::infinity()}},
+            .bandwidth = {{1 / (slope + slopeMargin)},
+                          {slope > slopeMargin ? 1 / (slope - slopeMargin) : std::numeric_limits<double>::infinity()}},
             .fixed = {{intercept - fixedMargin}, {intercept + fixedMargin}},
             .scatter = {t * std::sqrt(squaredResiduals / freedom)},
         };

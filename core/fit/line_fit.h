@@ -18,7 +18,8 @@ struct Line {
 
 enum class FitWarning { AbovePeak, NegativeFixedCost, ExplainsLittle, MixedSetups, FarOutside };
 template <>
-inline constexpr auto namesOf<FitWarning> = nameList("above-peak", "negative-fixed-cost", "explains-little", "mixed-setups", "far-outside");
+inline constexpr auto namesOf<FitWarning> =
+    nameList("above-peak", "negative-fixed-cost", "explains-little", "mixed-setups", "far-outside");
 
 template <typename Value>
 struct Interval {
@@ -54,7 +55,10 @@ struct LineFit {
 /// Ordinary least squares through the included points. `peak` is 0 where unknown.
 Result<LineFit> fitLine(const std::vector<Measurement>& points, Bandwidth peak);
 
-inline Result<LineFit> fitLine(const MeasurementSet& set) { return fitLine(set.points, gigabytePerSecond * set.peakGbps); }
+inline Result<LineFit> fitLine(const MeasurementSet& set)
+{
+    return fitLine(set.points, gigabytePerSecond * set.peakGbps);
+}
 
 /// The set's line on a machine with another peak: the same utilisation and the same fixed cost.
 Line scaledLine(const Line& line, const MeasurementSet& set, Bandwidth peak);

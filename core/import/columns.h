@@ -8,7 +8,8 @@ namespace tokenline {
 
 enum class Meaning { Size, Speed, Time, Label, Context, Batch, Setup, PromptSpeed, Unknown };
 template <>
-inline constexpr auto namesOf<Meaning> = nameList("size", "speed", "time", "model", "context", "batch", "set-up", "prompt speed", "");
+inline constexpr auto namesOf<Meaning> =
+    nameList("size", "speed", "time", "model", "context", "batch", "set-up", "prompt speed", "");
 
 /// What a heading in someone's own table says about its column.
 struct Column {

@@ -25,12 +25,14 @@ std::string cleaned(std::string_view text)
 
 void Import::add(ImportedRun run, std::size_t line)
 {
-    const bool hasRealSize = run.weightsBytes == 0 || (run.weightsBytes >= minModelBytes && run.weightsBytes <= maxModelBytes);
+    const bool hasRealSize =
+        run.weightsBytes == 0 || (run.weightsBytes >= minModelBytes && run.weightsBytes <= maxModelBytes);
     const auto isCount = [](double tokens) { return tokens >= 0 && tokens < 1e9; };
     // A run of one token has no step to time, and llama.cpp reports it as a million tokens a second.
     if ((run.generated > 0 && run.generated < 2) || run.tps > 1000 / minTpotMs * 2)
         skip(SkipReason::OneToken, line);
-    else if (!(run.tps >= 2000 / maxTpotMs && run.tps <= 1000 / minTpotMs) || !hasRealSize || !isCount(run.generated) || !isCount(run.context.value_or(0)))
+    else if (!(run.tps >= 2000 / maxTpotMs && run.tps <= 1000 / minTpotMs) || !hasRealSize || !isCount(run.generated) ||
+             !isCount(run.context.value_or(0)))
         skip(SkipReason::BadValue, line);
     else if (runs.size() <= maxPoints)
         runs.push_back(std::move(run));

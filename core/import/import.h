@@ -25,9 +25,21 @@ struct ImportedRun {
     std::string runtime;
 };
 
-enum class SkipReason { PromptRate, MixedTest, BatchTotal, OneToken, Speculative, NoTiming, ErrorReply, SummaryRow, BadValue };
+enum class SkipReason {
+    PromptRate,
+    MixedTest,
+    BatchTotal,
+    OneToken,
+    Speculative,
+    NoTiming,
+    ErrorReply,
+    SummaryRow,
+    BadValue
+};
 template <>
-inline constexpr auto namesOf<SkipReason> = nameList("prompt-rate", "mixed-test", "batch-total", "one-token", "speculative", "no-timing", "error-reply", "summary-row", "bad-value");
+inline constexpr auto namesOf<SkipReason> =
+    nameList("prompt-rate", "mixed-test", "batch-total", "one-token", "speculative", "no-timing", "error-reply",
+             "summary-row", "bad-value");
 
 struct Skips {
     std::size_t count = 0;

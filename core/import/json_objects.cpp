@@ -35,7 +35,10 @@ double numberAt(const Json& object, const char* key)
     return found != object.end() && found->is_number() ? found->get<double>() : 0;
 }
 
-std::string textOf(const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
+std::string textOf(const Json& value)
+{
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
 
 void importServerReply(const Json& timings, const std::string& model, std::size_t line, Import& import)
 {
@@ -44,8 +47,13 @@ void importServerReply(const Json& timings, const std::string& model, std::size_
     const double generated = numberAt(timings, "predicted_n");
     if (generated == 0)
         return import.skip(SkipReason::NoTiming, line);
-    import.add({.label = model.substr(model.find_last_of("/\\") + 1), .tps = generated / numberAt(timings, "predicted_ms") * 1000,
-                .context = numberAt(timings, "cache_n") + numberAt(timings, "prompt_n"), .generated = generated, .countsFirstToken = true, .runtime = "llama.cpp"}, line);
+    import.add({.label = model.substr(model.find_last_of("/\\") + 1),
+                .tps = generated / numberAt(timings, "predicted_ms") * 1000,
+                .context = numberAt(timings, "cache_n") + numberAt(timings, "prompt_n"),
+                .generated = generated,
+                .countsFirstToken = true,
+                .runtime = "llama.cpp"},
+               line);
 }
 
 void importOllamaReply(const Json& reply, const std::string& model, std::size_t line, Import& import)
@@ -53,8 +61,13 @@ void importOllamaReply(const Json& reply, const std::string& model, std::size_t 
     const double generated = numberAt(reply, "eval_count");
     if (generated == 0)
         return import.skip(SkipReason::NoTiming, line);
-    import.add({.label = model, .tps = generated / numberAt(reply, "eval_duration") * 1e9, .context = numberAt(reply, "prompt_eval_count"),
-                .generated = generated, .countsFirstToken = true, .runtime = "Ollama"}, line);
+    import.add({.label = model,
+                .tps = generated / numberAt(reply, "eval_duration") * 1e9,
+                .context = numberAt(reply, "prompt_eval_count"),
+                .generated = generated,
+                .countsFirstToken = true,
+                .runtime = "Ollama"},
+               line);
 }
 
 void importObject(const Json& object, std::size_t line, Import& import)
@@ -74,7 +87,9 @@ void importObject(const Json& object, std::size_t line, Import& import)
     } else if (object.contains("timings")) {
         // With timings on every token, only the last piece of a stream covers the whole reply.
         const auto choices = object.value("choices", Json::array());
-        const bool isMidStream = object.value("stop", Json()) == false || (choices.is_array() && !choices.empty() && choices[0].is_object() && choices[0].value("finish_reason", Json()).is_null());
+        const bool isMidStream = object.value("stop", Json()) == false ||
+                                 (choices.is_array() && !choices.empty() && choices[0].is_object() &&
+                                  choices[0].value("finish_reason", Json()).is_null());
         if (!isMidStream)
             importServerReply(object["timings"], model, line, import);
     } else if (object.contains("predicted_ms")) {
@@ -99,8 +114,11 @@ void importJsonObjects(std::string_view text, Import& import)
             importObject(object, line, import);
             return true;
         };
-        const bool holdsTiming = opensObject && (containsText(piece, "\"avg_ts\"") || containsText(piece, "\"eval_count\"") || containsText(piece, "\"predicted_ms\""));
-        if (opensObject && !(piece.size() <= maxObjectBytes && Json::accept(piece) && readJson(piece, read)) && (holdsTiming || containsText(piece, "\"build_commit\"")))
+        const bool holdsTiming =
+            opensObject && (containsText(piece, "\"avg_ts\"") || containsText(piece, "\"eval_count\"") ||
+                            containsText(piece, "\"predicted_ms\""));
+        if (opensObject && !(piece.size() <= maxObjectBytes && Json::accept(piece) && readJson(piece, read)) &&
+            (holdsTiming || containsText(piece, "\"build_commit\"")))
             import.skip(SkipReason::BadValue, line);
         line += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
         at += piece.size();

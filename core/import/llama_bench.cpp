@@ -20,7 +20,8 @@ double countAfter(std::string_view test, std::string_view word)
 std::string setupOf(const Record& record)
 {
     std::vector<std::string> parts;
-    const auto add = [&](const std::string& name, std::initializer_list<std::string_view> keys, std::initializer_list<std::string_view> usual = {}) {
+    const auto add = [&](const std::string& name, std::initializer_list<std::string_view> keys,
+                         std::initializer_list<std::string_view> usual = {}) {
         if (const auto value = lowerCase(record(keys)); !value.empty() && !contains(usual, value))
             parts.push_back(name + (value == "true" ? "1" : value));
     };
@@ -40,7 +41,9 @@ std::string setupOf(const Record& record)
 
 void importBenchRecord(const Record& record, char decimalMark, std::size_t line, Import& import)
 {
-    const auto number = [&](std::initializer_list<std::string_view> keys, Unit unit) { return parseQuantity(record(keys), unit, decimalMark).value_or(0); };
+    const auto number = [&](std::initializer_list<std::string_view> keys, Unit unit) {
+        return parseQuantity(record(keys), unit, decimalMark).value_or(0);
+    };
     const auto test = lowerCase(record({"test"}));
     const double prompt = test.empty() ? number({"nprompt"}, Unit::Count) : countAfter(test, "pp");
     const double generated = test.empty() ? number({"ngen"}, Unit::Count) : countAfter(test, "tg");
@@ -54,7 +57,8 @@ void importBenchRecord(const Record& record, char decimalMark, std::size_t line,
     const auto file = record({"modelfilename"});
     ImportedRun run{
         .label = file.empty() ? record({"model"}) : file.substr(file.find_last_of("/\\") + 1),
-        .tps = parseQuantity(rate.substr(0, rate.find_first_not_of("0123456789.,")), Unit::Plain, decimalMark).value_or(0),
+        .tps =
+            parseQuantity(rate.substr(0, rate.find_first_not_of("0123456789.,")), Unit::Plain, decimalMark).value_or(0),
         .weightsBytes = number({"size", "modelsize"}, Unit::ByteCount),
         .context = test.empty() ? number({"ndepth"}, Unit::Count) : countAfter(test, "d"),
         .generated = generated,

@@ -17,11 +17,13 @@ bool soundsLikeExperts(const std::string& name)
     for (std::size_t i = 1; i + 2 < text.size(); ++i) {
         const bool namesActive = text[i] == 'a' && !isLetter(text[i - 1]) && !isDigit(text[i - 1]);
         const bool namesCount = text[i] == 'x' && (isDigit(text[i - 1]) || text[i - 1] == 'b');
-        if ((namesActive || namesCount) && isDigit(text[i + 1]) && contains(std::string_view("be"), text[text.find_first_not_of("0123456789.", i + 1)]))
+        if ((namesActive || namesCount) && isDigit(text[i + 1]) &&
+            contains(std::string_view("be"), text[text.find_first_not_of("0123456789.", i + 1)]))
             return true;
     }
     const auto key = looseKey(name);
-    return std::ranges::any_of(nameList("moe", "mixtral", "gptoss", "deepseek2", "llama4scout", "llama4maverick", "qwen3next", "minimax", "kimik"),
+    return std::ranges::any_of(nameList("moe", "mixtral", "gptoss", "deepseek2", "llama4scout", "llama4maverick",
+                                        "qwen3next", "minimax", "kimik"),
                                [&](std::string_view family) { return containsText(key, family); });
 }
 
@@ -44,7 +46,9 @@ public:
             if (!mix->common && mix->name != "MXFP4" && mix->name != "Q4_0" && mix->name != model->fileQuant)
                 continue;
             const auto profile = profileOf(*model, *mix);
-            const auto miss = [&](const ModelProfile& candidate) { return std::abs(candidate.storedBytes().value - run.weightsBytes); };
+            const auto miss = [&](const ModelProfile& candidate) {
+                return std::abs(candidate.storedBytes().value - run.weightsBytes);
+            };
             if (mix->format <= FileFormat::Gguf && (!known->second || miss(profile) < miss(*known->second)))
                 known->second = profile;
         }
@@ -61,8 +65,10 @@ private:
         double leastMiss = run.params < 1e9 ? 1e4 : 6e6;
         for (const auto& model : m_catalogue.models()) {
             const auto& shape = model->shape;
-            const double miss = std::min(std::abs(shape.params - run.params), std::abs(shape.params + shape.unusedParams - run.params));
-            if (miss < leastMiss && (!hasExperts || shape.experts.layers > 0) && shape.layers > 0 && isLikelySame(*model, run)) {
+            const double miss =
+                std::min(std::abs(shape.params - run.params), std::abs(shape.params + shape.unusedParams - run.params));
+            if (miss < leastMiss && (!hasExperts || shape.experts.layers > 0) && shape.layers > 0 &&
+                isLikelySame(*model, run)) {
                 leastMiss = miss;
                 best = model;
             }
@@ -98,7 +104,8 @@ private:
 double readBytesOf(const Measurement& point, const ModelProfile& model, CacheType cacheType)
 {
     const double scale = point.weightsBytes > 0 ? point.weightsBytes / model.storedBytes().value : 1;
-    return std::clamp(std::round((model.readBytes() * scale + cacheRead(model, point.context, cacheType)).value), 1.0, maxModelBytes);
+    return std::clamp(std::round((model.readBytes() * scale + cacheRead(model, point.context, cacheType)).value), 1.0,
+                      maxModelBytes);
 }
 
 std::vector<Measurement> toMeasurements(const std::vector<ImportedRun>& runs, const Catalogue& catalogue)
@@ -108,8 +115,11 @@ std::vector<Measurement> toMeasurements(const std::vector<ImportedRun>& runs, co
     points.reserve(runs.size());
     for (const auto& run : runs) {
         const double steps = run.countsFirstToken && run.generated > 1 ? (run.generated - 1) / run.generated : 1;
-        auto& point = points.emplace_back(Measurement{.label = run.label, .tpotMs = 1000 / (run.tps * steps), .weightsBytes = run.weightsBytes,
-                                                      .context = run.context.value_or(0) + run.generated / 2, .setup = run.setup.empty() ? run.runtime : run.setup});
+        auto& point = points.emplace_back(Measurement{.label = run.label,
+                                                      .tpotMs = 1000 / (run.tps * steps),
+                                                      .weightsBytes = run.weightsBytes,
+                                                      .context = run.context.value_or(0) + run.generated / 2,
+                                                      .setup = run.setup.empty() ? run.runtime : run.setup});
         if (run.weightsBytes == 0)
             continue;
         if (const auto model = run.isReadSize ? std::nullopt : matcher.profileFor(run)) {
@@ -128,7 +138,8 @@ std::size_t keepOneSetup(std::vector<Measurement>& points)
     std::map<std::string_view, std::size_t> counts;
     for (const auto& point : points)
         counts[point.setup] += point.included && !point.setup.empty() ? 1 : 0;
-    const auto commonest = std::ranges::max_element(points, {}, [&](const Measurement& point) { return counts[point.setup]; });
+    const auto commonest =
+        std::ranges::max_element(points, {}, [&](const Measurement& point) { return counts[point.setup]; });
     std::size_t unticked = 0;
     for (auto& point : points)
         if (!point.setup.empty() && point.setup != commonest->setup && std::exchange(point.included, false))

@@ -23,7 +23,10 @@ std::optional<double> numberAfter(std::string_view line, std::string_view marker
     return number ? std::optional(*number) : std::nullopt;
 }
 
-std::string_view after(std::string_view line, std::string_view marker) { return line.substr(line.find(marker) + marker.size()); }
+std::string_view after(std::string_view line, std::string_view marker)
+{
+    return line.substr(line.find(marker) + marker.size());
+}
 
 /// Timings come in blocks of lines, so what earlier lines said is kept until the one with the rate.
 class LineReader {
@@ -66,7 +69,13 @@ private:
     void finish(std::optional<double> tps, double generated, bool countsFirstToken, const char* runtime)
     {
         const auto before = m_import.runs.size();
-        m_import.add({.label = m_label, .tps = tps.value_or(0), .context = std::exchange(m_prompt, {}), .generated = generated, .countsFirstToken = countsFirstToken, .runtime = runtime}, m_line);
+        m_import.add({.label = m_label,
+                      .tps = tps.value_or(0),
+                      .context = std::exchange(m_prompt, {}),
+                      .generated = generated,
+                      .countsFirstToken = countsFirstToken,
+                      .runtime = runtime},
+                     m_line);
         m_lastRunLine = m_import.runs.size() > before ? m_line : 0;
     }
 
@@ -111,7 +120,8 @@ private:
             m_import.skip(SkipReason::PromptRate, m_line);
         }
         if (containsText(text, "Generation:"))
-            finish(numberAfter(text, hasCount ? "tokens," : "Generation:"), hasCount ? numberAfter(text, "Generation:").value_or(0) : 0, isMlx, isMlx ? "MLX" : "llama.cpp");
+            finish(numberAfter(text, hasCount ? "tokens," : "Generation:"),
+                   hasCount ? numberAfter(text, "Generation:").value_or(0) : 0, isMlx, isMlx ? "MLX" : "llama.cpp");
     }
 
     void readMlxBenchmark(std::string_view text)

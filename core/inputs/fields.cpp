@@ -67,7 +67,10 @@ constexpr auto specs = [] {
 
 } // namespace
 
-const FieldSpec& specOf(Field field) { return specs[field]; }
+const FieldSpec& specOf(Field field)
+{
+    return specs[field];
+}
 
 std::optional<Field> fieldForColumn(std::string_view heading)
 {

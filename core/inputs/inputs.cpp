@@ -46,7 +46,10 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
         return refuse(Fault::UnknownName);
     } else {
         auto number = parseQuantity(text, spec.unit, decimalMark);
-        if (const auto time = !number && spec.unit == Unit::TokensPerSecond ? parseQuantity(text, Unit::Milliseconds, decimalMark).value_or(0) : 0; time > 0)
+        if (const auto time = !number && spec.unit == Unit::TokensPerSecond
+                                  ? parseQuantity(text, Unit::Milliseconds, decimalMark).value_or(0)
+                                  : 0;
+            time > 0)
             number = 1000 / time;
         if (!number)
             return refuse(number.error().fault);
@@ -83,7 +86,10 @@ std::vector<std::string> Inputs::list(Field field, std::vector<std::string> firs
     return first;
 }
 
-Inputs& Inputs::setList(Field field, const std::vector<std::string>& ids) { return set(field, joined(ids, ",")); }
+Inputs& Inputs::setList(Field field, const std::vector<std::string>& ids)
+{
+    return set(field, joined(ids, ","));
+}
 
 Inputs& Inputs::clear(std::initializer_list<Field> fields)
 {
@@ -120,7 +126,10 @@ std::optional<double> Inputs::number(Field field) const
     return number ? std::optional(*number) : std::nullopt;
 }
 
-double Inputs::numberOrDefault(Field field) const { return number(field).value_or(specOf(field).fallback.value_or(0)); }
+double Inputs::numberOrDefault(Field field) const
+{
+    return number(field).value_or(specOf(field).fallback.value_or(0));
+}
 
 std::string_view Inputs::text(Field field) const
 {

@@ -18,7 +18,10 @@ public:
     Inputs& set(Field field, double number);
     Inputs& set(Field field, std::string_view text);
     template <Named Enum>
-    Inputs& set(Field field, Enum choice) { return set(field, nameOf(choice)); }
+    Inputs& set(Field field, Enum choice)
+    {
+        return set(field, nameOf(choice));
+    }
     Inputs& clear(std::initializer_list<Field> fields);
     Inputs& clear(FieldGroup group);
 
@@ -33,9 +36,15 @@ public:
     double numberOrDefault(Field field) const;
     std::string_view text(Field field) const;
     template <Named Enum>
-    std::optional<Enum> choice(Field field) const { return fromName<Enum>(text(field)); }
+    std::optional<Enum> choice(Field field) const
+    {
+        return fromName<Enum>(text(field));
+    }
     template <Named Enum>
-    Enum choice(Field field, Enum fallback) const { return choice<Enum>(field).value_or(fallback); }
+    Enum choice(Field field, Enum fallback) const
+    {
+        return choice<Enum>(field).value_or(fallback);
+    }
 
     /// A field that holds ids between commas, after `first` and without repeats.
     std::vector<std::string> list(Field field, std::vector<std::string> first = {}) const;

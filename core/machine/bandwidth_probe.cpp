@@ -19,7 +19,8 @@ std::uint64_t sumOf(const std::vector<Lanes>& lines)
 {
     Lanes sums{};
     for (const auto& line : lines)
-        sums = {sums[0] + line[0], sums[1] + line[1], sums[2] + line[2], sums[3] + line[3], sums[4] + line[4], sums[5] + line[5], sums[6] + line[6], sums[7] + line[7]};
+        sums = {sums[0] + line[0], sums[1] + line[1], sums[2] + line[2], sums[3] + line[3],
+                sums[4] + line[4], sums[5] + line[5], sums[6] + line[6], sums[7] + line[7]};
     return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
 }
 
@@ -29,7 +30,8 @@ std::optional<Bandwidth> measureReadBandwidth(const Progress& progress, Bytes bl
 {
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
     // Large servers have over a gibibyte of cache, so the block grows with the cores.
-    const auto linesEach = static_cast<std::size_t>(block.value / static_cast<double>(std::min<std::size_t>(cores, 32)) / sizeof(Lanes));
+    const auto linesEach =
+        static_cast<std::size_t>(block.value / static_cast<double>(std::min<std::size_t>(cores, 32)) / sizeof(Lanes));
     constexpr int sweeps = 4;
     std::vector<Bandwidth> rates;
     std::optional<Clock::time_point> start;
@@ -37,7 +39,8 @@ std::optional<Bandwidth> measureReadBandwidth(const Progress& progress, Bytes bl
     std::atomic<std::uint64_t> sink;
     std::barrier meeting(static_cast<std::ptrdiff_t>(cores), [&]() noexcept {
         if (start)
-            rates.push_back(Bytes{static_cast<double>(sweeps * cores * linesEach * sizeof(Lanes))} / Seconds{std::chrono::duration<double>(Clock::now() - *start).count()});
+            rates.push_back(Bytes{static_cast<double>(sweeps * cores * linesEach * sizeof(Lanes))} /
+                            Seconds{std::chrono::duration<double>(Clock::now() - *start).count()});
         goesOn = progress(static_cast<double>(rates.size()) / passes) && std::ssize(rates) < passes;
         start = Clock::now();
     });

@@ -16,7 +16,8 @@ std::vector<DetectedPart> readNvidiaSmi(std::string_view text)
             continue;
         // The id is the device's and then the vendor's: 0x268410DE.
         const auto id = lowerCase(trimmed(cells[2]));
-        parts.push_back({std::string(trimmed(cells[0])), id.size() == 10 ? id.substr(6) + ':' + id.substr(2, 4) : "", parseQuantity(cells[1], Unit::Plain).value_or(0) / 1024});
+        parts.push_back({std::string(trimmed(cells[0])), id.size() == 10 ? id.substr(6) + ':' + id.substr(2, 4) : "",
+                         parseQuantity(cells[1], Unit::Plain).value_or(0) / 1024});
     }
     return parts;
 }
@@ -25,13 +26,17 @@ std::vector<DevicePtr> candidatesFor(const DetectedPart& part, const Catalogue& 
 {
     const auto hasId = [&](const DevicePtr& device) { return contains(device->pciIds, part.pciId); };
     const auto hasName = [&, key = looseKey(part.name)](const DevicePtr& device) {
-        return !key.empty() && (looseKey(device->name) == key || std::ranges::any_of(device->aliases, [&](const std::string& alias) { return looseKey(alias) == key; }));
+        return !key.empty() &&
+               (looseKey(device->name) == key ||
+                std::ranges::any_of(device->aliases, [&](const std::string& alias) { return looseKey(alias) == key; }));
     };
     const auto hasMemory = [&](const DevicePtr& device) {
-        return std::ranges::any_of(device->memoryGib, [&](double gib) { return std::abs(part.memoryGib / gib - 1) < 0.09; });
+        return std::ranges::any_of(device->memoryGib,
+                                   [&](double gib) { return std::abs(part.memoryGib / gib - 1) < 0.09; });
     };
     std::vector<DevicePtr> candidates;
-    std::ranges::copy_if(catalogue.devices(), std::back_inserter(candidates), [&](const DevicePtr& device) { return hasId(device) || hasName(device); });
+    std::ranges::copy_if(catalogue.devices(), std::back_inserter(candidates),
+                         [&](const DevicePtr& device) { return hasId(device) || hasName(device); });
 
     // Each further fact narrows the field, unless it would rule out everything.
     const auto narrow = [&](auto matches) {

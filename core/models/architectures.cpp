@@ -6,7 +6,14 @@ namespace tokenline {
 
 int fullAttentionInterval(std::string_view architecture)
 {
-    constexpr auto intervals = std::to_array<std::pair<std::string_view, int>>({{"gemma2", 2}, {"gemma3n", 5}, {"gemma3", 6}, {"gptoss", 2}, {"cohere2", 4}, {"llama4", 4}, {"olmo", 4}, {"exaone4", 4}});
+    constexpr auto intervals = std::to_array<std::pair<std::string_view, int>>({{"gemma2", 2},
+                                                                                {"gemma3n", 5},
+                                                                                {"gemma3", 6},
+                                                                                {"gptoss", 2},
+                                                                                {"cohere2", 4},
+                                                                                {"llama4", 4},
+                                                                                {"olmo", 4},
+                                                                                {"exaone4", 4}});
     const auto key = looseKey(architecture);
     const auto found = std::ranges::find_if(intervals, [&](const auto& entry) { return key.starts_with(entry.first); });
     return found == intervals.end() ? 0 : found->second;
@@ -14,8 +21,10 @@ int fullAttentionInterval(std::string_view architecture)
 
 bool isKnownArchitecture(std::string_view architecture)
 {
-    constexpr auto families = nameList("llama", "mistral", "ministral", "mixtral", "qwen2", "qwen3", "gemma", "phi3", "gptoss", "deepseekv2", "deepseekv3", "deepseek2", "glm4",
-                                       "kimik2", "minimaxm2", "nemotronh", "granite", "lfm2", "smollm3", "olmo", "cohere", "commandr", "exaone");
+    constexpr auto families =
+        nameList("llama", "mistral", "ministral", "mixtral", "qwen2", "qwen3", "gemma", "phi3", "gptoss", "deepseekv2",
+                 "deepseekv3", "deepseek2", "glm4", "kimik2", "minimaxm2", "nemotronh", "granite", "lfm2", "smollm3",
+                 "olmo", "cohere", "commandr", "exaone");
     const auto key = looseKey(architecture);
     return std::ranges::any_of(families, [&](std::string_view family) { return key.starts_with(family); });
 }

@@ -54,7 +54,8 @@ public:
         requireAtMost(m_position, maxHeaderBytes, "");
         for (auto wanted = static_cast<std::size_t>(length); wanted > 0;) {
             if (m_window.empty())
-                m_window = {m_buffer.data(), static_cast<std::size_t>(m_file.read(m_buffer.data(), std::ssize(m_buffer)).gcount())};
+                m_window = {m_buffer.data(),
+                            static_cast<std::size_t>(m_file.read(m_buffer.data(), std::ssize(m_buffer)).gcount())};
             require(!m_window.empty(), "");
             const auto piece = m_window.substr(0, wanted);
             if (target)

@@ -53,7 +53,8 @@ std::vector<LayerTensors> sortTensors(const std::vector<Tensor>& tensors, Model&
         const std::string_view name = tensor.name;
         const auto layer = layerOf(name);
         // Vision and audio towers, and layers past the last, which predict further tokens.
-        const bool isUnused = name.starts_with("v.") || name.starts_with("mm.") || name.starts_with("a.") || name.starts_with("mtp.") || (layer != std::string::npos && layer >= layers.size());
+        const bool isUnused = name.starts_with("v.") || name.starts_with("mm.") || name.starts_with("a.") ||
+                              name.starts_with("mtp.") || (layer != std::string::npos && layer >= layers.size());
         auto group = &WeightGroups::layers;
         if (isUnused || name.starts_with("per_layer_token_embd") || (name == "token_embd.weight" && !shape.tied))
             group = &WeightGroups::lookup;
@@ -69,7 +70,8 @@ std::vector<LayerTensors> sortTensors(const std::vector<Tensor>& tensors, Model&
             shape.vocab = tensor.outerSize;
         if (layer < layers.size()) {
             layers[layer].attends |= containsText(name, ".attn_out");
-            layers[layer].recurs |= containsText(name, ".ssm_") || containsText(name, ".shortconv.") || containsText(name, ".time_mix");
+            layers[layer].recurs |=
+                containsText(name, ".ssm_") || containsText(name, ".shortconv.") || containsText(name, ".time_mix");
             layers[layer].hasExperts |= containsText(name, "_exps");
             layers[layer].hasFfn |= containsText(name, ".ffn_down.");
         }
@@ -85,9 +87,15 @@ void addAttentionLayer(OpenedModel& opened, const Keys& keys, std::size_t layer)
     if (!(heads > 0 && kvHeads > 0))
         return;
     const std::string pattern = "attention.sliding_window_pattern";
-    const double interval = keys.isPerLayer(pattern) ? 0 : keys.get(pattern, fullAttentionInterval(opened.architecture));
-    const bool slides = shape.window > 0 && (keys.isPerLayer(pattern) ? keys.get(pattern, 0, layer) > 0 : interval > 0 && std::fmod(static_cast<double>(layer + 1), interval) != 0);
-    const auto length = [&](const std::string& key) { return keys.get(slides && keys.has(key + "_swa") ? key + "_swa" : key, shape.hidden / heads); };
+    const double interval =
+        keys.isPerLayer(pattern) ? 0 : keys.get(pattern, fullAttentionInterval(opened.architecture));
+    const bool slides =
+        shape.window > 0 &&
+        (keys.isPerLayer(pattern) ? keys.get(pattern, 0, layer) > 0
+                                  : interval > 0 && std::fmod(static_cast<double>(layer + 1), interval) != 0);
+    const auto length = [&](const std::string& key) {
+        return keys.get(slides && keys.has(key + "_swa") ? key + "_swa" : key, shape.hidden / heads);
+    };
 
     // Layers of one kind may differ, so their figures are averaged; only their sum matters.
     auto& kind = slides ? shape.sliding : shape.full;
@@ -113,13 +121,17 @@ void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<Lay
         }
     }
     const double inner = keys.get("ssm.inner_size");
-    const double stateBytes = keys.has("shortconv.l_cache") ? 4 * (keys.get("shortconv.l_cache") - 1) * shape.hidden
-                                                             : recurrentStateBytes(inner, keys.get("ssm.state_size"), keys.get("ssm.group_count"), keys.get("ssm.conv_kernel"));
+    const double stateBytes = keys.has("shortconv.l_cache")
+                                  ? 4 * (keys.get("shortconv.l_cache") - 1) * shape.hidden
+                                  : recurrentStateBytes(inner, keys.get("ssm.state_size"), keys.get("ssm.group_count"),
+                                                        keys.get("ssm.conv_kernel"));
     shape.recurrent.stateBytes = shape.recurrent.count * stateBytes;
     if (const double rank = keys.get("attention.kv_lora_rank"); rank > 0) {
         const double rope = keys.get("rope.dimension_count");
-        shape.latent = {rank, rope, std::max(0.0, keys.get("attention.key_length_mla", keys.get("attention.key_length")) - rope),
-                        keys.get("attention.value_length_mla", keys.get("attention.value_length")), keys.get("attention.q_lora_rank")};
+        shape.latent = {rank, rope,
+                        std::max(0.0, keys.get("attention.key_length_mla", keys.get("attention.key_length")) - rope),
+                        keys.get("attention.value_length_mla", keys.get("attention.value_length")),
+                        keys.get("attention.q_lora_rank")};
     }
     if (shape.experts.layers > 0) {
         shape.experts.count = keys.get("expert_count");
@@ -131,7 +143,8 @@ void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<Lay
             opened.gaps.push_back(Gap::Experts);
         }
     }
-    if (shape.full.count + shape.sliding.count + shape.recurrent.count == 0 || (shape.recurrent.count > 0 && stateBytes <= 0))
+    if (shape.full.count + shape.sliding.count + shape.recurrent.count == 0 ||
+        (shape.recurrent.count > 0 && stateBytes <= 0))
         opened.gaps.push_back(Gap::Cache);
     if (shape.window > 0 && shape.window < shape.maxContext && shape.sliding.count == 0)
         opened.gaps.push_back(Gap::SlidingLayers);
@@ -140,12 +153,15 @@ void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<Lay
 std::string quantisationOf(const GgufHeader& header)
 {
     // llama.cpp's llama_ftype, which is not the enumeration of tensor types.
-    constexpr auto mixes = nameList("F32", "F16", "Q4_0", "Q4_1", "", "", "", "Q8_0", "Q5_0", "Q5_1", "Q2_K", "Q3_K_S", "Q3_K_M", "Q3_K_L", "Q4_K_S", "Q4_K_M", "Q5_K_S", "Q5_K_M", "Q6_K",
-        "IQ2_XXS", "IQ2_XS", "Q2_K_S", "IQ3_XS", "IQ3_XXS", "IQ1_S", "IQ4_NL", "IQ3_S", "IQ3_M", "IQ2_S", "IQ2_M", "IQ4_XS", "IQ1_M", "BF16", "", "", "", "TQ1_0", "TQ2_0", "MXFP4");
+    constexpr auto mixes = nameList("F32", "F16", "Q4_0", "Q4_1", "", "", "", "Q8_0", "Q5_0", "Q5_1", "Q2_K", "Q3_K_S",
+                                    "Q3_K_M", "Q3_K_L", "Q4_K_S", "Q4_K_M", "Q5_K_S", "Q5_K_M", "Q6_K", "IQ2_XXS",
+                                    "IQ2_XS", "Q2_K_S", "IQ3_XS", "IQ3_XXS", "IQ1_S", "IQ4_NL", "IQ3_S", "IQ3_M",
+                                    "IQ2_S", "IQ2_M", "IQ4_XS", "IQ1_M", "BF16", "", "", "", "TQ1_0", "TQ2_0", "MXFP4");
     const double type = numberIn(header.keys, {"general.file_type"}).value_or(-1);
     if (type >= 0 && type < mixes.size() && !mixes[static_cast<std::size_t>(type)].empty())
         return std::string(mixes[static_cast<std::size_t>(type)]);
-    const auto& largest = *std::ranges::max_element(header.tensors, {}, [](const Tensor& tensor) { return tensor.name.starts_with("blk.") ? tensor.bytes : 0; });
+    const auto& largest = *std::ranges::max_element(
+        header.tensors, {}, [](const Tensor& tensor) { return tensor.name.starts_with("blk.") ? tensor.bytes : 0; });
     return largest.type.empty() ? "Q4_K_M" : largest.type;
 }
 

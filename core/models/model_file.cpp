@@ -41,13 +41,18 @@ OpenedModel openGguf(const fs::path& path)
         name.resize(name.size() - numbering.size());
         header = {};
         for (int part = 1; part <= parts; ++part) {
-            auto next = readBinary(path.parent_path() / pathOf((name + '-').append(std::to_string(100'000 + part).substr(1)).append(ending)), readGgufHeader);
+            auto next =
+                readBinary(path.parent_path() /
+                               pathOf((name + '-').append(std::to_string(100'000 + part).substr(1)).append(ending)),
+                           readGgufHeader);
             if (part == 1)
                 header.keys = std::move(next.keys);
             std::ranges::move(next.tensors, std::back_inserter(header.tensors));
             requireAtMost(static_cast<double>(header.tensors.size()), maxTensors, "tensors");
         }
-        require(numberIn(header.keys, {"split.tensors.count"}).value_or(0) <= static_cast<double>(header.tensors.size()), "split.tensors.count");
+        require(numberIn(header.keys, {"split.tensors.count"}).value_or(0) <=
+                    static_cast<double>(header.tensors.size()),
+                "split.tensors.count");
     }
     auto opened = modelFrom(header);
     if (!name.starts_with("sha256"))
@@ -117,12 +122,15 @@ std::vector<std::string> ollamaModelNames(const fs::path& store)
     std::vector<std::string> names;
     std::error_code problem;
     const auto manifests = store / "manifests";
-    for (fs::recursive_directory_iterator entry(manifests, fs::directory_options::skip_permission_denied, problem), end; entry != end; entry.increment(problem)) {
+    for (fs::recursive_directory_iterator entry(manifests, fs::directory_options::skip_permission_denied, problem), end;
+         entry != end; entry.increment(problem)) {
         if (entry.depth() != 3 || !entry->is_regular_file(problem))
             continue;
-        auto name = utf8Of(entry->path().parent_path().lexically_relative(manifests)) + ':' + utf8Of(entry->path().filename());
+        auto name =
+            utf8Of(entry->path().parent_path().lexically_relative(manifests)) + ':' + utf8Of(entry->path().filename());
         if (name.starts_with(defaultHost))
-            name.erase(0, defaultHost.size() + (name.substr(defaultHost.size()).starts_with(defaultOwner) ? defaultOwner.size() : 0));
+            name.erase(0, defaultHost.size() +
+                              (name.substr(defaultHost.size()).starts_with(defaultOwner) ? defaultOwner.size() : 0));
         names.push_back(name);
     }
     std::ranges::sort(names);
@@ -133,19 +141,21 @@ Result<fs::path> ollamaModelFile(const fs::path& store, const std::string& name,
 {
     const auto parts = split(name, ':');
     const auto slashes = std::ranges::count(parts[0], '/');
-    const auto folder = std::string(slashes < 2 ? defaultHost : "").append(slashes < 1 ? defaultOwner : "").append(parts[0]);
-    return readText(store / "manifests" / pathOf(folder) / pathOf(parts.size() > 1 ? parts[1] : "latest")).and_then([&](const std::string& text) {
-        return readJson(text, [&](const Json& manifest) {
-            for (const auto& layer : manifest.at("layers")) {
-                if (layer.at("mediaType") != "application/vnd.ollama.image.model")
-                    continue;
-                auto digest = layer.at("digest").get<std::string>();
-                std::ranges::replace(digest, ':', '-');
-                return store / "blobs" / pathOf(digest).filename();
-            }
-            throw BadContent({Fault::NotAModel, name});
+    const auto folder =
+        std::string(slashes < 2 ? defaultHost : "").append(slashes < 1 ? defaultOwner : "").append(parts[0]);
+    return readText(store / "manifests" / pathOf(folder) / pathOf(parts.size() > 1 ? parts[1] : "latest"))
+        .and_then([&](const std::string& text) {
+            return readJson(text, [&](const Json& manifest) {
+                for (const auto& layer : manifest.at("layers")) {
+                    if (layer.at("mediaType") != "application/vnd.ollama.image.model")
+                        continue;
+                    auto digest = layer.at("digest").get<std::string>();
+                    std::ranges::replace(digest, ':', '-');
+                    return store / "blobs" / pathOf(digest).filename();
+                }
+                throw BadContent({Fault::NotAModel, name});
+            });
         });
-    });
 }
 
 } // namespace tokenline

@@ -36,7 +36,8 @@ Result<OpenedModel> modelFromGguf(std::istream& file);
 
 /// The "name:tag" of every model in an Ollama store, and the GGUF file of one.
 std::vector<std::string> ollamaModelNames(const std::filesystem::path& store);
-Result<std::filesystem::path> ollamaModelFile(const std::filesystem::path& store, const std::string& name, const TextReader& readText);
+Result<std::filesystem::path> ollamaModelFile(const std::filesystem::path& store, const std::string& name,
+                                              const TextReader& readText);
 
 inline std::string utf8Of(const std::filesystem::path& path)
 {
@@ -44,6 +45,9 @@ inline std::string utf8Of(const std::filesystem::path& path)
     return {text.begin(), text.end()};
 }
 
-inline std::filesystem::path pathOf(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+inline std::filesystem::path pathOf(std::string_view utf8)
+{
+    return std::u8string(utf8.begin(), utf8.end());
+}
 
 } // namespace tokenline

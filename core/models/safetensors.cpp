@@ -18,12 +18,15 @@ bool isPastLastLayer(std::string_view name, double layers)
 {
     constexpr std::string_view marker = "layers.";
     const auto at = name.find(marker);
-    return at != std::string_view::npos && parseQuantity(split(name.substr(at + marker.size()), '.')[0], Unit::Count).value_or(0) >= layers;
+    return at != std::string_view::npos &&
+           parseQuantity(split(name.substr(at + marker.size()), '.')[0], Unit::Count).value_or(0) >= layers;
 }
 
 std::string quantisationOf(const Json& config, const std::vector<Tensor>& tensors)
 {
-    const auto bitsIn = [](const Json& settings) { return plainNumber(std::clamp(std::round(numberIn(settings, {"bits", "w_bit"}).value_or(4)), 2.0, 8.0)) + "BIT"; };
+    const auto bitsIn = [](const Json& settings) {
+        return plainNumber(std::clamp(std::round(numberIn(settings, {"bits", "w_bit"}).value_or(4)), 2.0, 8.0)) + "BIT";
+    };
     if (config.contains("quantization"))
         return "MLX-" + bitsIn(config["quantization"]);
     if (const auto settings = config.value("quantization_config", Json()); settings.is_object()) {
@@ -80,13 +83,15 @@ void addSafetensors(OpenedModel& opened, const Json& config, const std::vector<T
     for (const auto& tensor : tensors) {
         const auto& name = tensor.name;
         auto group = &WeightGroups::layers;
-        if (holdsAny(name, {"vision", "visual", "audio", "multi_modal", "mtp.", "embed_tokens_per_layer"}) || isPastLastLayer(name, shape.layers))
+        if (holdsAny(name, {"vision", "visual", "audio", "multi_modal", "mtp.", "embed_tokens_per_layer"}) ||
+            isPastLastLayer(name, shape.layers))
             group = &WeightGroups::lookup;
         else if (holdsAny(name, {"embed_tokens", "embeddings.", "wte."}))
             group = readsEmbedding ? &WeightGroups::output : &WeightGroups::lookup;
         else if (isOutput(tensor))
             group = readsEmbedding ? &WeightGroups::lookup : &WeightGroups::output;
-        else if (shape.experts.layers > 0 && holdsAny(name, {".experts.", "switch_mlp", "switch_glu", "moe.input_linear", "moe.output_linear"}))
+        else if (shape.experts.layers > 0 &&
+                 holdsAny(name, {".experts.", "switch_mlp", "switch_glu", "moe.input_linear", "moe.output_linear"}))
             group = &WeightGroups::experts;
         model.fileBytes.*group += tensor.bytes;
     }

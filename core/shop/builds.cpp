@@ -7,7 +7,10 @@ namespace {
 
 constexpr double smallestCardWorthPairing = 10;
 
-bool isSmallestOption(const Device& device, double memoryGib) { return memoryGib == 0 || (!device.memoryGib.empty() && memoryGib == device.memoryGib[0]); }
+bool isSmallestOption(const Device& device, double memoryGib)
+{
+    return memoryGib == 0 || (!device.memoryGib.empty() && memoryGib == device.memoryGib[0]);
+}
 
 std::string idsOf(const Build& build)
 {
@@ -18,7 +21,11 @@ std::string idsOf(const Build& build)
 
 } // namespace
 
-std::string Build::key() const { return idsOf(*this) + (memoryGib > 0 ? '@' + plainNumber(memoryGib) : "") + (count > 1 ? '*' + plainNumber(count) : ""); }
+std::string Build::key() const
+{
+    return idsOf(*this) + (memoryGib > 0 ? '@' + plainNumber(memoryGib) : "") +
+           (count > 1 ? '*' + plainNumber(count) : "");
+}
 
 Inputs Build::appliedTo(Inputs inputs) const
 {
@@ -38,7 +45,8 @@ std::optional<Build> buildOf(const Inputs& inputs, const Catalogue& catalogue)
     if (!devices || devices->empty())
         return std::nullopt;
     const double memory = inputs.numberOrDefault(Field::MemoryGib);
-    return Build{*devices, inputs.numberOrDefault(Field::DeviceCount), devices->size() == 1 && isSmallestOption(*devices->front(), memory) ? 0 : memory};
+    return Build{*devices, inputs.numberOrDefault(Field::DeviceCount),
+                 devices->size() == 1 && isSmallestOption(*devices->front(), memory) ? 0 : memory};
 }
 
 std::optional<Build> buildFor(std::string_view key, const Catalogue& catalogue)
@@ -46,7 +54,9 @@ std::optional<Build> buildFor(std::string_view key, const Catalogue& catalogue)
     const auto counted = split(key, '*');
     const auto sized = split(counted[0], '@');
     Inputs inputs;
-    const bool isValid = inputs.parse(Field::Device, sized[0]) && inputs.parse(Field::MemoryGib, sized.size() > 1 ? sized[1] : "") && inputs.parse(Field::DeviceCount, counted.size() > 1 ? counted[1] : "");
+    const bool isValid = inputs.parse(Field::Device, sized[0]) &&
+                         inputs.parse(Field::MemoryGib, sized.size() > 1 ? sized[1] : "") &&
+                         inputs.parse(Field::DeviceCount, counted.size() > 1 ? counted[1] : "");
     return isValid ? buildOf(inputs, catalogue) : std::nullopt;
 }
 
@@ -58,7 +68,8 @@ std::vector<Build> standardBuilds(const Catalogue& catalogue)
         for (std::size_t option = 1; option < device->memoryGib.size(); ++option)
             builds.push_back({{device}, 1, device->memoryGib[option]});
         if (device->isCard() && device->memoryGib.size() == 1 && device->memoryGib[0] >= smallestCardWorthPairing)
-            for (const double count : device->kind == DeviceKind::DatacenterGpu ? std::array{2, 4, 8} : std::array{2, 3, 4})
+            for (const double count :
+                 device->kind == DeviceKind::DatacenterGpu ? std::array{2, 4, 8} : std::array{2, 3, 4})
                 builds.push_back({{device}, count});
     }
     return builds;
@@ -67,13 +78,15 @@ std::vector<Build> standardBuilds(const Catalogue& catalogue)
 std::string currencyOf(const Inputs& inputs)
 {
     std::string code(inputs.has(Field::Currency) ? inputs.text(Field::Currency) : "USD");
-    std::ranges::transform(code, code.begin(), [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
+    std::ranges::transform(code, code.begin(),
+                           [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
     return code == "$" ? "USD" : code;
 }
 
 std::string priceKey(std::string_view currency, const Device& device, double memoryGib)
 {
-    return std::string(currency) + ' ' + device.id + (isSmallestOption(device, memoryGib) ? "" : '@' + plainNumber(memoryGib));
+    return std::string(currency) + ' ' + device.id +
+           (isSmallestOption(device, memoryGib) ? "" : '@' + plainNumber(memoryGib));
 }
 
 std::optional<Price> priceOf(const Build& build, const Prices& typed, std::string_view currency)

@@ -27,7 +27,8 @@ std::optional<double> usersToReach(double tps, const Scenario& scenario)
     work.typedCache.reset();
     for (int users = 2; users <= mostUsers; users += 1 + users / 8) {
         work.sequences = users;
-        if (const auto expected = estimate(scenario.hardware, scenario.model, work).expected; expected && expected->highTps() * users >= tps)
+        if (const auto expected = estimate(scenario.hardware, scenario.model, work).expected;
+            expected && expected->highTps() * users >= tps)
             return users;
     }
     return std::nullopt;
@@ -46,13 +47,16 @@ void explain(Claim& claim)
     fresh.typedCache.reset();
     const double startingCeiling = estimate(hardware, model, fresh).ceilingTps();
     offer(Explanation::ShorterContext, claim.tps <= startingCeiling, startingCeiling);
-    offer(Explanation::PromptSpeed, claim.tps > expected.prefillTps / 4 && claim.tps < expected.prefillTps * 3, expected.prefillTps);
+    offer(Explanation::PromptSpeed, claim.tps > expected.prefillTps / 4 && claim.tps < expected.prefillTps * 3,
+          expected.prefillTps);
     const auto users = usersToReach(claim.tps, claim.scenario);
     offer(Explanation::BatchTotal, users.has_value(), users.value_or(0));
     const double activeShare = expected.tps() / claim.tps;
     offer(Explanation::MixtureOfExperts, !model.hasExperts() && activeShare >= leastActiveShare, activeShare);
-    offer(Explanation::SpeculativeDecoding, claim.tps <= expected.highTps() * bestSpeculativeGain, claim.tps / expected.tps());
-    const bool mayHaveCard = hardware.backend == Backend::Cpu || claim.estimate->placement.host.any() || !hardware.cards[0].preset || (!hardware.host && hardware.backend != Backend::Metal);
+    offer(Explanation::SpeculativeDecoding, claim.tps <= expected.highTps() * bestSpeculativeGain,
+          claim.tps / expected.tps());
+    const bool mayHaveCard = hardware.backend == Backend::Cpu || claim.estimate->placement.host.any() ||
+                             !hardware.cards[0].preset || (!hardware.host && hardware.backend != Backend::Metal);
     offer(Explanation::GpuInUse, mayHaveCard && !claim.capable.empty(), claim.implied / gigabytePerSecond);
 }
 
@@ -62,9 +66,12 @@ std::vector<const Listing*> capableOf(double tps, const Listings& listings)
     for (const auto& listing : listings)
         if (listing.estimate.placement.staysOnDevice() && listing.estimate.expected->highTps() >= tps)
             capable.push_back(&listing);
-    std::ranges::sort(capable, {}, [](const Listing* listing) { return std::pair(listing->tps(), listing->machine->hardware.memory()); });
+    std::ranges::sort(capable, {}, [](const Listing* listing) {
+        return std::pair(listing->tps(), listing->machine->hardware.memory());
+    });
     std::set<const Device*> seen;
-    std::erase_if(capable, [&](const Listing* listing) { return !seen.insert(&listing->machine->build.device()).second; });
+    std::erase_if(capable,
+                  [&](const Listing* listing) { return !seen.insert(&listing->machine->build.device()).second; });
     return capable;
 }
 
@@ -74,7 +81,8 @@ Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop&
 {
     if (!inputs.has(Field::Tps))
         return fail(errorIn(Field::Tps, Fault::Missing));
-    const bool namesMachine = (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps)) && inputs.choice(Field::KnownMachine, Switch::On) == Switch::On;
+    const bool namesMachine = (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps)) &&
+                              inputs.choice(Field::KnownMachine, Switch::On) == Switch::On;
     auto scenario = namesMachine ? resolve(inputs, knowledge) : resolveJob(inputs, knowledge.catalogue);
     if (!scenario)
         return fail(scenario.error());

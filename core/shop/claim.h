@@ -10,7 +10,8 @@ inline constexpr auto namesOf<ClaimVerdict> = nameList("typical", "high", "low",
 
 enum class Explanation { PromptSpeed, BatchTotal, MixtureOfExperts, SpeculativeDecoding, GpuInUse, ShorterContext };
 template <>
-inline constexpr auto namesOf<Explanation> = nameList("prompt-speed", "batch-total", "moe", "speculative-decoding", "gpu-in-use", "shorter-context");
+inline constexpr auto namesOf<Explanation> =
+    nameList("prompt-speed", "batch-total", "moe", "speculative-decoding", "gpu-in-use", "shorter-context");
 
 /// A reported speed, worked back to what it would take.
 struct Claim {

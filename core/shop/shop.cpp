@@ -22,15 +22,19 @@ Inputs only(const Inputs& inputs, std::initializer_list<Field> fields)
 bool isFastEnoughAndFits(const Listing& listing, const Inputs& inputs)
 {
     const bool wantsFit = inputs.choice(Field::FitsOnly, Switch::Off) == Switch::On;
-    return listing.tps() >= inputs.numberOrDefault(Field::MinTps) && (!wantsFit || listing.estimate.placement.staysOnDevice());
+    return listing.tps() >= inputs.numberOrDefault(Field::MinTps) &&
+           (!wantsFit || listing.estimate.placement.staysOnDevice());
 }
 
 Standing standingOf(const Listing& listing, const Inputs& inputs)
 {
-    const auto isWanted = [&](Field field, std::string_view value) { return !inputs.has(field) || inputs.text(field) == "any" || inputs.text(field) == value; };
+    const auto isWanted = [&](Field field, std::string_view value) {
+        return !inputs.has(field) || inputs.text(field) == "any" || inputs.text(field) == value;
+    };
     const auto& device = listing.machine->build.device();
     const auto budget = inputs.number(Field::Budget);
-    if (!isFastEnoughAndFits(listing, inputs) || !isWanted(Field::Kind, nameOf(device.kind)) || !isWanted(Field::Vendor, device.vendor) || (budget && listing.cost > budget))
+    if (!isFastEnoughAndFits(listing, inputs) || !isWanted(Field::Kind, nameOf(device.kind)) ||
+        !isWanted(Field::Vendor, device.vendor) || (budget && listing.cost > budget))
         return Standing::RuledOut;
     return budget && !listing.cost ? Standing::Unpriced : Standing::Matches;
 }
@@ -41,7 +45,8 @@ auto pricedByCost(auto& listings)
     for (auto& listing : listings)
         if (listing.cost && listing.standing == Standing::Matches && listing.estimate.expected)
             priced.push_back(&listing);
-    std::ranges::sort(priced, {}, [](const Listing* listing) { return std::pair(*listing->cost, listing->estimate.expected->tpot); });
+    std::ranges::sort(
+        priced, {}, [](const Listing* listing) { return std::pair(*listing->cost, listing->estimate.expected->tpot); });
     return priced;
 }
 
@@ -74,7 +79,9 @@ Shop::Shop(std::shared_ptr<const Workspace> workspace) : m_workspace(std::move(w
 
 void Shop::resolveMachines(const Inputs& inputs, FileFormat format)
 {
-    auto shared = std::pair(only(inputs, {Field::Runtime, Field::HostBandwidthGbps, Field::HostMemoryGib, Field::Currency, Field::Shortlist}), format);
+    auto shared = std::pair(only(inputs, {Field::Runtime, Field::HostBandwidthGbps, Field::HostMemoryGib,
+                                          Field::Currency, Field::Shortlist}),
+                            format);
     if (m_machinesFor == shared)
         return;
     m_machines.clear();
@@ -83,8 +90,11 @@ void Shop::resolveMachines(const Inputs& inputs, FileFormat format)
         auto hardware = resolveHardware(build.appliedTo(shared.first), m_workspace->knowledge(), format);
         if (!hardware)
             return;
-        Machine machine{build, build.key(), std::move(*hardware), {}, priceOf(build, m_workspace->library().prices, currency), isExtra};
-        if (const auto& cards = machine.hardware.cards[0]; raisedUsableMemory(cards.memoryRule, cards.memory) > cards.usable) {
+        Machine machine{
+            build,  build.key(), std::move(*hardware), {}, priceOf(build, m_workspace->library().prices, currency),
+            isExtra};
+        if (const auto& cards = machine.hardware.cards[0];
+            raisedUsableMemory(cards.memoryRule, cards.memory) > cards.usable) {
             machine.withRaisedLimit = machine.hardware;
             machine.withRaisedLimit->cards[0].usable = raisedUsableMemory(cards.memoryRule, cards.memory);
         }
@@ -93,7 +103,8 @@ void Shop::resolveMachines(const Inputs& inputs, FileFormat format)
     for (const auto& build : standardBuilds(m_workspace->catalogue()))
         add(build, false);
     for (const auto& key : inputs.list(Field::Shortlist))
-        if (const auto build = buildFor(key, m_workspace->catalogue()); build && std::ranges::find(m_machines, build->key(), &Machine::key) == m_machines.end())
+        if (const auto build = buildFor(key, m_workspace->catalogue());
+            build && std::ranges::find(m_machines, build->key(), &Machine::key) == m_machines.end())
             add(*build, true);
     m_machinesFor = std::move(shared);
 }
@@ -101,7 +112,8 @@ void Shop::resolveMachines(const Inputs& inputs, FileFormat format)
 Listing listingOf(const std::shared_ptr<const Machine>& machine, const ModelProfile& model, const Work& work)
 {
     Listing listing{.machine = machine, .estimate = estimate(machine->hardware, model, work)};
-    if (!listing.estimate.expected && machine->withRaisedLimit && place(*machine->withRaisedLimit, model, work).runs()) {
+    if (!listing.estimate.expected && machine->withRaisedLimit &&
+        place(*machine->withRaisedLimit, model, work).runs()) {
         listing.estimate = estimate(*machine->withRaisedLimit, model, work);
         listing.needsRaisedLimit = true;
     }
@@ -110,7 +122,8 @@ Listing listingOf(const std::shared_ptr<const Machine>& machine, const ModelProf
 
 Result<Listings> Shop::listMachines(const Inputs& inputs)
 {
-    const auto job = resolveJob(Inputs(inputs).clear({Field::GpuLayers, Field::CpuMoeLayers}), m_workspace->catalogue());
+    const auto job =
+        resolveJob(Inputs(inputs).clear({Field::GpuLayers, Field::CpuMoeLayers}), m_workspace->catalogue());
     if (!job)
         return fail(job.error());
     resolveMachines(inputs, job->quantisation->format);
@@ -125,7 +138,9 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
         const bool isPinned = contains(pinned, machine.key);
         const bool isMultiple = machine.build.count > 1 && !machine.isExtra;
         // More cards make sense when they first hold the model, or when tensors are split and they add speed.
-        if (isMultiple && !isPinned && ((fewerSuffice && job->work.split == Split::Layer) || !place(machine.hardware, job->model, job->work).staysOnDevice()))
+        if (isMultiple && !isPinned &&
+            ((fewerSuffice && job->work.split == Split::Layer) ||
+             !place(machine.hardware, job->model, job->work).staysOnDevice()))
             continue;
         auto& listing = listings.emplace_back(listingOf(shared, job->model, job->work));
         fewerSuffice = listing.estimate.placement.verdict == Verdict::Fits;
@@ -178,7 +193,8 @@ void Shop::resolveModels(const Inputs& inputs, Runtime runtime)
 
 Result<Listings> Shop::listModels(const Inputs& inputs)
 {
-    const auto scenario = resolve(withModel(inputs, *m_workspace->catalogue().models().front()), m_workspace->knowledge());
+    const auto scenario =
+        resolve(withModel(inputs, *m_workspace->catalogue().models().front()), m_workspace->knowledge());
     if (!scenario)
         return fail(scenario.error());
     const auto& hardware = scenario->hardware;
@@ -189,8 +205,11 @@ Result<Listings> Shop::listModels(const Inputs& inputs)
     Listings listings;
     listings.reserve(m_models.size());
     for (const auto& entry : m_models) {
-        auto& listing = listings.emplace_back(Listing{.model = entry.model, .estimate = estimate(hardware, entry.chosen, work), .isPinned = contains(chosen, entry.model->id)});
-        const auto best = std::ranges::find_if(entry.common, [&](const auto& option) { return place(hardware, option.second, work).staysOnDevice(); });
+        auto& listing = listings.emplace_back(Listing{.model = entry.model,
+                                                      .estimate = estimate(hardware, entry.chosen, work),
+                                                      .isPinned = contains(chosen, entry.model->id)});
+        const auto best = std::ranges::find_if(
+            entry.common, [&](const auto& option) { return place(hardware, option.second, work).staysOnDevice(); });
         listing.bestFitting = best == entry.common.end() ? nullptr : best->first;
         listing.longestContext = longestContext(hardware, entry.chosen, work);
         listing.standing = isFastEnoughAndFits(listing, inputs) ? Standing::Matches : Standing::RuledOut;
@@ -217,7 +236,10 @@ Inputs Shop::inputsFor(const Listing& listing, const Inputs& inputs) const
 
 Result<Requirement> requirementFor(double tps, const Inputs& inputs, const Knowledge& knowledge)
 {
-    auto typed = Inputs(inputs).clear(FieldGroup::Hardware).clear({Field::Backend, Field::GpuLayers, Field::CpuMoeLayers}).set(Field::BandwidthGbps, 1);
+    auto typed = Inputs(inputs)
+                     .clear(FieldGroup::Hardware)
+                     .clear({Field::Backend, Field::GpuLayers, Field::CpuMoeLayers})
+                     .set(Field::BandwidthGbps, 1);
     return resolve(typed, knowledge).map([&](Scenario scenario) {
         auto& engine = scenario.hardware.cards[0].engine;
         const Engine unit = engine;
@@ -227,7 +249,8 @@ Result<Requirement> requirementFor(double tps, const Inputs& inputs, const Knowl
             return estimate(scenario);
         };
         const auto first = at(unit.bandwidth);
-        Requirement requirement{.least = first.readBytes() / Seconds{1 / tps}, .memory = first.placement.needed.total()};
+        Requirement requirement{.least = first.readBytes() / Seconds{1 / tps},
+                                .memory = first.placement.needed.total()};
         Bandwidth low = requirement.least;
         Bandwidth high = low * 100;
         if (at(high).expected->tps() < tps)
@@ -245,7 +268,9 @@ std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count
 {
     std::vector<const Listing*> found;
     for (const auto* listing : pricedByCost(listings)) {
-        const auto isSameDevice = [&](const Listing* other) { return other->machine->build.devices == listing->machine->build.devices; };
+        const auto isSameDevice = [&](const Listing* other) {
+            return other->machine->build.devices == listing->machine->build.devices;
+        };
         if (found.size() < count && std::ranges::none_of(found, isSameDevice))
             found.push_back(listing);
     }

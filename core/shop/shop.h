@@ -23,14 +23,14 @@ enum class Standing { Matches, Unpriced, RuledOut };
 /// One model on one machine.
 struct Listing {
     std::shared_ptr<const Machine> machine; ///< Null when the rows are models.
-    ModelPtr model;                   ///< Null when the rows are machines.
+    ModelPtr model;                         ///< Null when the rows are machines.
     Estimate estimate;
     Standing standing = Standing::Matches;
     bool isPinned = false;
     bool needsRaisedLimit = false;
-    bool isOnFrontier = false;     ///< Nothing cheaper is as fast.
-    std::optional<double> cost;    ///< Its price, with a computer for a card if the user priced one.
-    QuantisationPtr bestFitting;   ///< These two for models only.
+    bool isOnFrontier = false;   ///< Nothing cheaper is as fast.
+    std::optional<double> cost;  ///< Its price, with a computer for a card if the user priced one.
+    QuantisationPtr bestFitting; ///< These two for models only.
     std::optional<double> longestContext;
 
     const std::string& key() const { return machine ? machine->key : model->id; }
@@ -51,7 +51,6 @@ public:
 
     /// The inputs under which the Calculator shows this row's numbers.
     Inputs inputsFor(const Listing& listing, const Inputs& inputs) const;
-    
 
 private:
     struct ModelEntry {

@@ -45,7 +45,12 @@ ModelProfile outlineOf(const ModelShape& shape)
 /// The commonest dense shape: that of Llama 3.1 8B.
 ModelShape referenceShape()
 {
-    return {.params = 8.03e9, .layers = 32, .hidden = 4096, .vocab = 128256, .ffnLayers = 32, .ffn = 14336,
+    return {.params = 8.03e9,
+            .layers = 32,
+            .hidden = 4096,
+            .vocab = 128256,
+            .ffnLayers = 32,
+            .ffn = 14336,
             .full = {.count = 32, .heads = 32, .kvHeads = 8, .headDim = 128}};
 }
 
@@ -66,7 +71,8 @@ ModelProfile typicalProfile(double params, double activeParams, double bits, Pac
     // Across the catalogue, depth and width each grow about as the cube root of the size.
     const bool hasExperts = activeParams < params;
     auto shape = referenceShape();
-    shape.layers = std::clamp(std::round(shape.layers * std::cbrt(std::sqrt(params * activeParams) / shape.params)), 8.0, 128.0);
+    shape.layers =
+        std::clamp(std::round(shape.layers * std::cbrt(std::sqrt(params * activeParams) / shape.params)), 8.0, 128.0);
     shape.hidden *= std::cbrt(activeParams / shape.params);
     shape.full.count = shape.layers;
     shape.full.heads = std::max(shape.full.kvHeads, shape.hidden / shape.full.headDim);
@@ -89,7 +95,8 @@ double typicalBits(const Quantisation& mix)
 {
     auto shape = referenceShape();
     // A mix that only changes experts is named after their type.
-    if (const auto* namesake = tensorTypeNamed(mix.name); namesake && mix.name != mix.base && mix.format == FileFormat::Any)
+    if (const auto* namesake = tensorTypeNamed(mix.name);
+        namesake && mix.name != mix.base && mix.format == FileFormat::Any)
         return namesake->bytesPerWeight() * bitsPerByte;
     if (mix.rules.empty())
         return mix.base.empty() ? mix.bits : tensorTypeNamed(mix.base)->bytesPerWeight() * bitsPerByte;
@@ -112,7 +119,8 @@ Bytes cacheAllocated(const ModelProfile& model, double context, CacheType type)
 
 Bytes cacheRead(const ModelProfile& model, double context, CacheType type)
 {
-    const double values = model.full.cachedValues * context + model.sliding.cachedValues * std::min(context, model.window);
+    const double values =
+        model.full.cachedValues * context + model.sliding.cachedValues * std::min(context, model.window);
     return Bytes{values * bytesPerValue(type)} + model.recurrentState;
 }
 

@@ -13,8 +13,20 @@ Bytes macOsLimit(Bytes installed)
         double installedGib;
         double usableMib;
     };
-    constexpr auto limits = std::to_array<Limit>({{0, 0}, {8, 5461}, {16, 12124}, {18, 13640}, {24, 18186}, {32, 25559}, {36, 28754},
-        {48, 38339}, {64, 53084}, {96, 79626}, {128, 110100}, {192, 165151}, {256, 228065}, {512, 475136}});
+    constexpr auto limits = std::to_array<Limit>({{0, 0},
+                                                  {8, 5461},
+                                                  {16, 12124},
+                                                  {18, 13640},
+                                                  {24, 18186},
+                                                  {32, 25559},
+                                                  {36, 28754},
+                                                  {48, 38339},
+                                                  {64, 53084},
+                                                  {96, 79626},
+                                                  {128, 110100},
+                                                  {192, 165151},
+                                                  {256, 228065},
+                                                  {512, 475136}});
     const double gib = installed / gibibyte;
     const auto above = std::ranges::upper_bound(limits, gib, {}, &Limit::installedGib);
     const auto& below = *(above - 1);

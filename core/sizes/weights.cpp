@@ -76,7 +76,10 @@ double unquantisedWeights(const ModelShape& shape)
 }
 
 /// Biases, gates and projections that the shape does not describe.
-double undescribedWeights(const ModelShape& shape) { return std::max(0.0, shape.params - countedParams(shape)); }
+double undescribedWeights(const ModelShape& shape)
+{
+    return std::max(0.0, shape.params - countedParams(shape));
+}
 
 bool holds(ShapeCondition condition, const ModelShape& shape)
 {
@@ -92,7 +95,8 @@ bool holds(ShapeCondition condition, const ModelShape& shape)
     case ShapeCondition::EightExperts:
         return shape.experts.count == 8;
     case ShapeCondition::SmallExperts:
-        return shape.experts.count > 0 && (shape.recurrent.count > 0 || shape.sliding.count > 0) && shape.experts.active > 1;
+        return shape.experts.count > 0 && (shape.recurrent.count > 0 || shape.sliding.count > 0) &&
+               shape.experts.active > 1;
     }
     return false;
 }
@@ -133,7 +137,9 @@ double bytesOf(const Matrices& matrices, const ModelShape& shape, const Quantisa
         return matrices.weights() * bytesPerWeight(shape.experts.fixedType, matrices.inputWidth);
 
     const int layers = static_cast<int>(std::ceil(matrices.layers));
-    std::vector<double> perLayer(static_cast<std::size_t>(layers), mix.base.empty() ? mix.bits / bitsPerByte : bytesPerWeight(mix.base, matrices.inputWidth));
+    std::vector<double> perLayer(static_cast<std::size_t>(layers), mix.base.empty()
+                                                                       ? mix.bits / bitsPerByte
+                                                                       : bytesPerWeight(mix.base, matrices.inputWidth));
     for (const auto& rule : mix.rules) {
         if (!contains(rule.roles, matrices.role) || !holds(rule.when, shape))
             continue;
@@ -160,7 +166,8 @@ double countedParams(const ModelShape& shape)
 
 WeightGroups weightCounts(const ModelShape& shape)
 {
-    WeightGroups counts{.lookup = shape.lookupParams + shape.unusedParams, .layers = unquantisedWeights(shape) + undescribedWeights(shape)};
+    WeightGroups counts{.lookup = shape.lookupParams + shape.unusedParams,
+                        .layers = unquantisedWeights(shape) + undescribedWeights(shape)};
     for (const auto& matrices : matricesOf(shape))
         counts.*matrices.group += matrices.weights();
     return counts;
@@ -169,11 +176,14 @@ WeightGroups weightCounts(const ModelShape& shape)
 WeightGroups weightBytes(const ModelShape& shape, const Quantisation& mix)
 {
     constexpr double wholeBlocks = 256;
-    const auto looseBytes = [&](Role role, double weights) { return bytesOf({role, 1, wholeBlocks, weights / wholeBlocks}, shape, mix); };
+    const auto looseBytes = [&](Role role, double weights) {
+        return bytesOf({role, 1, wholeBlocks, weights / wholeBlocks}, shape, mix);
+    };
     const bool keepsFloat32 = !mix.base.empty();
     WeightGroups bytes{
         .lookup = looseBytes(Role::LayerEmbedding, shape.lookupParams) + looseBytes(Role::FfnUp, shape.unusedParams),
-        .layers = unquantisedWeights(shape) * (keepsFloat32 ? 4 : 2) + looseBytes(Role::Other, undescribedWeights(shape)),
+        .layers =
+            unquantisedWeights(shape) * (keepsFloat32 ? 4 : 2) + looseBytes(Role::Other, undescribedWeights(shape)),
     };
     for (const auto& matrices : matricesOf(shape))
         bytes.*matrices.group += bytesOf(matrices, shape, mix);

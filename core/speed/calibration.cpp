@@ -41,7 +41,8 @@ double halfWidth(const Spreads& spreads, const Doubts& doubts)
 PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
 {
     // Ollama runs llama.cpp's kernels, so the two share what is known about a device.
-    const std::string kernels = runtime == Runtime::Mlx || runtime == Runtime::Vllm ? std::string(nameOf(runtime)) + ' ' : "";
+    const std::string kernels =
+        runtime == Runtime::Mlx || runtime == Runtime::Vllm ? std::string(nameOf(runtime)) + ' ' : "";
     const std::string backendName(nameOf(backend));
     PoolNames names;
     names[Level::All] = "all";
@@ -111,7 +112,8 @@ std::string writeCalibration(const Calibration& calibration)
     std::string text = "{\"spreads\": " + toJson(calibration.spreads).dump() + ",\n\"pools\": {";
     const char* separator = "\n";
     for (const auto& [name, pool] : calibration.pools)
-        text += std::exchange(separator, ",\n") + Json(name).dump() + ": " + Json{{"runs", pool.runs}, {"logFactors", toJson(pool.logFactors)}}.dump();
+        text += std::exchange(separator, ",\n") + Json(name).dump() + ": " +
+                Json{{"runs", pool.runs}, {"logFactors", toJson(pool.logFactors)}}.dump();
     return text + "\n}}\n";
 }
 

@@ -7,7 +7,8 @@ namespace tokenline {
 /// Where the time for one token goes.
 enum class Cost { Weights, Arithmetic, Overhead, Cache, Attention, SystemRam, Handover };
 template <>
-inline constexpr auto namesOf<Cost> = nameList("weights", "arithmetic", "overhead", "cache", "attention", "system_ram", "handover");
+inline constexpr auto namesOf<Cost> =
+    nameList("weights", "arithmetic", "overhead", "cache", "attention", "system_ram", "handover");
 
 struct Costs : EnumArray<Cost, Seconds> {
     Seconds total() const

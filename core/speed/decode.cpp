@@ -19,7 +19,8 @@ double batchTimePerWeight(const Engine& engine, double tokens)
 {
     const auto& terms = engine.tuning.terms;
     const double asVectors = (tokens - 1) * terms[Term::BatchVectorOps] / engine.vectorFlops;
-    const double asMatrix = terms[Term::BatchMatrixOps] / engine.vectorFlops + tokens * terms[Term::PrefillOps] / engine.matrixFlops;
+    const double asMatrix =
+        terms[Term::BatchMatrixOps] / engine.vectorFlops + tokens * terms[Term::PrefillOps] / engine.matrixFlops;
     return std::min(asVectors, asMatrix);
 }
 
@@ -29,19 +30,26 @@ void addWeights(Costs& costs, const Engine& engine, const ModelProfile& model, c
     const double touched = expertsTouched(terms, model.expertShare, work.sequences);
     // Experts are small matrices, and stream less well than large ones.
     const double weighted = touched * (1 + terms[Term::ExpertLoss]);
-    const auto timeToRead = [&](double bytes) { return bytes * (1 + terms[Term::WeightLoss]) / engine.bandwidth.value; };
+    const auto timeToRead = [&](double bytes) {
+        return bytes * (1 + terms[Term::WeightLoss]) / engine.bandwidth.value;
+    };
     const double unpackTime = slice.weights.read(touched) * terms[Term::UnpackOps] / engine.vectorFlops;
     double reading = timeToRead(slice.bytes.read(weighted));
-    double both = smoothMax(reading, unpackTime * (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1));
+    double both =
+        smoothMax(reading, unpackTime * (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1));
     if (model.packing >= Packing::Superblock) {
-        // Scattered scales and longer decoding cost at most what the plain 8-bit layout would, so more bits are never faster.
-        const double plainReading = std::max(reading, timeToRead(slice.weights.read(weighted) * plainBits / bitsPerByte));
+        // Scattered scales and longer decoding cost at most what the plain 8-bit layout would, so more bits are never
+        // faster.
+        const double plainReading =
+            std::max(reading, timeToRead(slice.weights.read(weighted) * plainBits / bitsPerByte));
         reading += (plainReading - reading) * terms[Term::PackingLoss] / (1 + terms[Term::PackingLoss]);
-        both = std::min(smoothMax(reading, unpackTime * terms[Term::SuperblockOps]), smoothMax(plainReading, unpackTime));
+        both =
+            std::min(smoothMax(reading, unpackTime * terms[Term::SuperblockOps]), smoothMax(plainReading, unpackTime));
     }
     const double unpacking = std::max(0.0, both - reading);
     const double tokensPerExpert = std::max(1.0, work.sequences * model.expertShare / touched);
-    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) + slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
+    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) +
+                            slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
 
     costs[Cost::Weights] = {reading};
     costs[Cost::Arithmetic] = {unpacking + batching};
@@ -53,13 +61,17 @@ void addAttention(Costs& costs, const Engine& engine, const ModelProfile& model,
     const double sequences = work.sequences * slice.layers;
     const double values = overContext(model, &AttentionCost::readValues, work.context) * sequences;
     const double bytes = work.typedCache ? work.typedCache->value * slice.layers
-                                         : values * bytesPerValue(work.cacheType) + (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
+                                         : values * bytesPerValue(work.cacheType) +
+                                               (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
     const double reading = bytes * (1 + terms[Term::CacheLoss]) / engine.bandwidth.value;
 
     const double flops = overContext(model, &AttentionCost::flops, work.context) * sequences;
-    const double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) / std::sqrt(engine.vectorFlops * engine.matrixFlops);
-    // Without flash attention each query head reads its keys and values for itself. A quantised cache is first expanded.
-    const double extraBytes = (work.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) + (work.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
+    const double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) /
+                             std::sqrt(engine.vectorFlops * engine.matrixFlops);
+    // Without flash attention each query head reads its keys and values for itself. A quantised cache is first
+    // expanded.
+    const double extraBytes = (work.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) +
+                              (work.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
     const double rereading = extraBytes / engine.bandwidth.value;
 
     costs[Cost::Cache] = {reading};
@@ -73,7 +85,8 @@ Costs engineCosts(const Engine& engine, const ModelProfile& model, const Work& w
     addAttention(costs, engine, model, work, slice);
     const auto& terms = engine.tuning.terms;
     // A batch gives up the kernels that are fused for a single token.
-    const double launches = launchTime(terms, model, slice, work.flashAttention) * (work.sequences > 1 ? 1 + terms[Term::BatchLaunch] : 1);
+    const double launches =
+        launchTime(terms, model, slice, work.flashAttention) * (work.sequences > 1 ? 1 + terms[Term::BatchLaunch] : 1);
     costs[Cost::Overhead] = {launches + (work.sequences - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
     return costs;
 }
@@ -106,7 +119,9 @@ Costs decodeCosts(const Hardware& hardware, const ModelProfile& model, const Wor
     costs[Cost::Overhead] += {terms[Term::TokenCost]};
 
     if (const double cards = hardware.cardCount(); cards > 1)
-        costs[Cost::Handover] = {work.split == Split::Layer ? (cards - 1) * terms[Term::CardHandover] : std::log2(cards) * model.layers * terms[Term::TensorSync]};
+        costs[Cost::Handover] = {work.split == Split::Layer
+                                     ? (cards - 1) * terms[Term::CardHandover]
+                                     : std::log2(cards) * model.layers * terms[Term::TensorSync]};
     if (host.any()) {
         costs[Cost::SystemRam] = engineCosts(hardware.host->engine, model, work, hostSlice(model, host)).total();
         // Work crosses the bus once for a run of whole layers, but at every layer whose experts are away.

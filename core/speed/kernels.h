@@ -35,8 +35,9 @@ inline Slice hostSlice(const ModelProfile& model, const HostShares& host)
 /// Launching the kernels of one pass through the slice, whatever their size.
 inline double launchTime(const Terms& terms, const ModelProfile& model, const Slice& slice, bool flashAttention)
 {
-    return slice.layers * (model.layers * terms[Term::LayerCost] + model.recurrentLayers * terms[Term::RecurrentLayerCost] +
-                           (flashAttention ? 0 : model.attentionLayers * terms[Term::UnfusedLayerCost])) +
+    return slice.layers *
+               (model.layers * terms[Term::LayerCost] + model.recurrentLayers * terms[Term::RecurrentLayerCost] +
+                (flashAttention ? 0 : model.attentionLayers * terms[Term::UnfusedLayerCost])) +
            slice.expertLayers * model.expertLayers * terms[Term::ExpertLayerCost];
 }
 

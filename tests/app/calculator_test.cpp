@@ -34,7 +34,8 @@ protected:
 
 TEST_F(Calculator, OpensOnTheM2ProPointsAndTheirLine)
 {
-    EXPECT_THAT(speeds(), HasSubstr("Ceiling: 38.8 tokens/s\nAt 70%: 27.2 tokens/s\nAt 50%: 19.4 tokens/s\nAt 65%: 25.2 tokens/s\nFitted (PyTorch): 28.1 tokens/s"));
+    EXPECT_THAT(speeds(), HasSubstr("Ceiling: 38.8 tokens/s\nAt 70%: 27.2 tokens/s\nAt 50%: 19.4 tokens/s\nAt 65%: "
+                                    "25.2 tokens/s\nFitted (PyTorch): 28.1 tokens/s"));
     EXPECT_EQ(words(u"equation"_s), "200 GB/s ÷ (4.62 GB of weights read + 0.537 GB of cache) = 38.8 tokens/s");
     EXPECT_EQ(plotted(QAbstractSeries::SeriesTypeScatter).at(0).size(), 12);
     const auto lines = plotted(QAbstractSeries::SeriesTypeLine);
@@ -69,7 +70,8 @@ TEST_F(Calculator, ResultsFollowADragThatIsOneUndoStep)
     const Axis axis = spec().frame.y;
     double ceiling = calculation().estimate.ceilingTps();
     drag(u"bandwidth_gbps"_s, {-0.1, -0.1, -0.1}, [&] {
-        EXPECT_LT(calculation().estimate.ceilingTps(), std::exchange(ceiling, calculation().estimate.ceilingTps()) + 1e-9);
+        EXPECT_LT(calculation().estimate.ceilingTps(),
+                  std::exchange(ceiling, calculation().estimate.ceilingTps()) + 1e-9);
         EXPECT_NE(speeds(), before);
         EXPECT_EQ(spec().frame.y, axis);
     });
@@ -193,7 +195,8 @@ TEST_F(Calculator, WorksByKeyboardAndNamesEveryControl)
     press(Qt::Key_Right);
     EXPECT_EQ(calculation().scenario.work.context, 4608);
     for (const auto* widget : m_window->findChildren<QWidget*>())
-        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !qobject_cast<const QAbstractButton*>(widget) && widget->accessibleName().isEmpty())
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) &&
+            !qobject_cast<const QAbstractButton*>(widget) && widget->accessibleName().isEmpty())
             ADD_FAILURE() << widget->metaObject()->className();
 }
 
@@ -201,11 +204,13 @@ TEST_F(Calculator, TheEquationIsTrueAsShown)
 {
     const QRegularExpression figures(uR"(^([\d.,]+) GB/s ÷ \(([\d.,]+) GB .* \+ ([\d.,]+) GB .* = ([\d.,]+))"_s);
     for (const auto& model : m_session->workspace().catalogue().models()) {
-        const auto text = equationText(*m_session->workspace().calculate(Inputs().set(Field::Device, "rtx-4080").set(Field::Model, model->id).set(Field::GpuLayers, "all")));
+        const auto text = equationText(*m_session->workspace().calculate(
+            Inputs().set(Field::Device, "rtx-4080").set(Field::Model, model->id).set(Field::GpuLayers, "all")));
         const auto match = figures.match(text);
         const auto number = [&](int index) { return QLocale().toDouble(match.captured(index)); };
         ASSERT_TRUE(match.hasMatch()) << utf8(text);
-        EXPECT_EQ(roundedToDigits(number(1) / (number(2) + number(3)), number(4) >= 1000 ? 4 : 3), number(4)) << utf8(text);
+        EXPECT_EQ(roundedToDigits(number(1) / (number(2) + number(3)), number(4) >= 1000 ? 4 : 3), number(4))
+            << utf8(text);
     }
 }
 

@@ -23,8 +23,10 @@ TEST_F(CommandLine, EstimatesAsTextAndJson)
 TEST_F(CommandLine, ErrorsNameTheFieldOnStandardError)
 {
     const std::map<QString, std::string> cases{
-        {u"--device rtx-4090 --params-b -8"_s, "params_b: -8 is out of range"}, {u"--bandwidth-gbps inf --params-b 8"_s, "bandwidth_gbps:"},
-        {u"--device 4090 --params-b 8"_s, "Did you mean: rtx-4090"}, {u"--device rtx-4090 --params-b 3 --active-params-b 8"_s, "active_params_b:"}};
+        {u"--device rtx-4090 --params-b -8"_s, "params_b: -8 is out of range"},
+        {u"--bandwidth-gbps inf --params-b 8"_s, "bandwidth_gbps:"},
+        {u"--device 4090 --params-b 8"_s, "Did you mean: rtx-4090"},
+        {u"--device rtx-4090 --params-b 3 --active-params-b 8"_s, "active_params_b:"}};
     for (const auto& [flags, message] : cases) {
         const auto result = run(u"tokenline-cli estimate "_s + flags);
         EXPECT_NE(result.status, 0);
@@ -35,7 +37,8 @@ TEST_F(CommandLine, ErrorsNameTheFieldOnStandardError)
 
 TEST_F(CommandLine, BatchKeepsRowsAndColumnsAndGoesOnAfterABadRow)
 {
-    write(u"in.csv"_s, "note,bandwidth_gbps,weights_bytes\n\"a, b\",100,4e9\n=cmd,0,4e9\nc,200,4e9,surplus\nd,200,4e9\n");
+    write(u"in.csv"_s,
+          "note,bandwidth_gbps,weights_bytes\n\"a, b\",100,4e9\n=cmd,0,4e9\nc,200,4e9,surplus\nd,200,4e9\n");
     const auto result = run(u"tokenline-cli batch in.csv"_s);
     const auto lines = split(result.out, '\n');
     ASSERT_EQ(lines.size(), 6);
@@ -69,7 +72,8 @@ TEST_F(CommandLine, ExportsTrueVectorsWithNoDisplay)
         EXPECT_EQ(run(u"tokenline --dpi 100 --export "_s + name).status, 0);
     EXPECT_EQ(QImage(path(u"c.png"_s)).width(), 650);
     const auto svg = read(path(u"c.svg"_s));
-    EXPECT_THAT(svg, testing::AllOf(HasSubstr("stroke-dasharray"), HasSubstr("163 GB/s"), HasSubstr("bryananthonio.com"), Not(HasSubstr("<image"))));
+    EXPECT_THAT(svg, testing::AllOf(HasSubstr("stroke-dasharray"), HasSubstr("163 GB/s"),
+                                    HasSubstr("bryananthonio.com"), Not(HasSubstr("<image"))));
     EXPECT_EQ(run(u"rsvg-convert c.svg -o seen.png"_s).status, 0);
     EXPECT_THAT(run(u"pdftotext c.pdf -"_s).out, HasSubstr("4.02 ms"));
     EXPECT_EQ(split(run(u"pdfimages -list c.pdf"_s).out, '\n').size(), 3);
@@ -80,14 +84,21 @@ TEST_F(CommandLine, CalibrationRecoversASlowerDevice)
 {
     std::string table = "kind,source,device,model,quant,context,measured_tps\n";
     for (const auto& [source, device] : {std::pair("a", "rtx-3090"), {"b", "rtx-3090"}, {"c", "rtx-4090"}})
-        for (const auto& [model, gigabytes] : {std::pair("llama-3.1-8b", 7.97), {"qwen3-14b", 14.86}, {"llama-3.2-3b", 3.41}})
+        for (const auto& [model, gigabytes] :
+             {std::pair("llama-3.1-8b", 7.97), {"qwen3-14b", 14.86}, {"llama-3.2-3b", 3.41}})
             table += joined({"dense", source, device, model, "Q8_0", "0", plainNumber(600 / gigabytes)}, ",") + '\n';
     write(u"runs.csv"_s, table);
     const auto result = run(u"tokenline-calibrate runs.csv --output ."_s);
     EXPECT_THAT(result.out, HasSubstr("| one stream | 9 |"));
 
-    Knowledge refitted{builtinKnowledge().catalogue, std::make_shared<const Calibration>(readCalibration(read(path(u"calibration.json"_s))).value())};
-    const auto scenario = resolve(Inputs().set(Field::Device, "rtx-3090").set(Field::Model, "llama-3.1-8b").set(Field::Quant, "Q8_0").set(Field::Context, 0), refitted);
+    Knowledge refitted{builtinKnowledge().catalogue,
+                       std::make_shared<const Calibration>(readCalibration(read(path(u"calibration.json"_s))).value())};
+    const auto scenario = resolve(Inputs()
+                                      .set(Field::Device, "rtx-3090")
+                                      .set(Field::Model, "llama-3.1-8b")
+                                      .set(Field::Quant, "Q8_0")
+                                      .set(Field::Context, 0),
+                                  refitted);
     EXPECT_NEAR(estimate(*scenario).expected->tps() / (600 / 7.97), 1, 0.1);
 }
 

@@ -16,7 +16,10 @@ protected:
     Compare() { chooseTab(u"views"_s, 1); }
 
     static ListingTable& table() { return *static_cast<ListingTable*>(find<QTableView>(u"listings"_s)); }
-    static QModelIndex cell(const std::string& key, int column) { return table().listingModel().index(table().listingModel().rowOf(key), column); }
+    static QModelIndex cell(const std::string& key, int column)
+    {
+        return table().listingModel().index(table().listingModel().rowOf(key), column);
+    }
     static const Listing& listing(const std::string& key)
     {
         const auto* found = table().listingModel().listingAt(cell(key, 0).row());
@@ -62,7 +65,9 @@ TEST_F(Compare, FindsTheBestMachineForABudget)
     const auto& labels = chart().drawn().notes;
     EXPECT_FALSE(labels.isEmpty());
     for (const auto& label : labels)
-        EXPECT_EQ(std::ranges::count_if(labels, [&](const TextBlock& other) { return other.area.intersects(label.area); }), 1);
+        EXPECT_EQ(
+            std::ranges::count_if(labels, [&](const TextBlock& other) { return other.area.intersects(label.area); }),
+            1);
 
     const double shown = listing("rtx-3090*2").tps();
     const QPoint at = placeOf(cell("rtx-3090*2", 3));
@@ -139,8 +144,10 @@ TEST_F(Compare, TheCommandLineComparesAndChecks)
     for (const auto& row : machines["rows"])
         devices.insert(row["device"].get<std::string>());
     EXPECT_EQ(devices.size(), m_session->workspace().catalogue().devices().size());
-    EXPECT_EQ(Json::parse(run(u"tokenline-cli compare --device rtx-4090 --json"_s).out)["rows"].size(), m_session->workspace().catalogue().models().size());
-    const auto claim = Json::parse(run(u"tokenline-cli check --tps 45 --weights-bytes 8GB --bandwidth-gbps 80 --json"_s).out);
+    EXPECT_EQ(Json::parse(run(u"tokenline-cli compare --device rtx-4090 --json"_s).out)["rows"].size(),
+              m_session->workspace().catalogue().models().size());
+    const auto claim =
+        Json::parse(run(u"tokenline-cli check --tps 45 --weights-bytes 8GB --bandwidth-gbps 80 --json"_s).out);
     EXPECT_DOUBLE_EQ(claim["utilisation"], 4.5);
     EXPECT_EQ(claim["verdict"], "above-ceiling");
 }

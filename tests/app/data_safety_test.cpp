@@ -33,7 +33,8 @@ TEST_F(DataSafety, FormatOneOpensWhole)
     EXPECT_EQ(Settings::load().theme, ThemeChoice::Dark);
     EXPECT_EQ(m_session->state().own.prices.at("EUR apple-m4-max-40c@64"), 3100);
     EXPECT_EQ(m_session->state().own.sets.at(0)->points.size(), 3);
-    EXPECT_THAT(run(u"tokenline-cli estimate --device my-box --model my-model --context 0"_s).out, HasSubstr("= 100 tokens/s"));
+    EXPECT_THAT(run(u"tokenline-cli estimate --device my-box --model my-model --context 0"_s).out,
+                HasSubstr("= 100 tokens/s"));
 
     m_window->open(fixture(u"format-1/shopping.tokenline"_s));
     EXPECT_NEAR(calculation().estimate.ceilingTps(), 398.8, 0.1);
@@ -99,7 +100,8 @@ TEST_F(DataSafety, AFailedOrKilledSaveLeavesTheOldFilesWhole)
     const auto before = read(document) + read(path(u"data/library.json"_s));
     m_session->set(Field::Context, 9);
     const auto saveBoth = [&] {
-        const Library more{.sets = {std::make_shared<const MeasurementSet>(MeasurementSet{"new", std::string(999, 'x')})}};
+        const Library more{
+            .sets = {std::make_shared<const MeasurementSet>(MeasurementSet{"new", std::string(999, 'x')})}};
         const bool wasSaved = m_session->save(document).has_value();
         _exit(wasSaved || storeChange({}, more) ? 0 : 7);
     };

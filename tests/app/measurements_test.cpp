@@ -42,7 +42,8 @@ TEST_F(Measurements, EverySampleGivesItsExpectedRows)
     for (const auto& item : expected.items()) {
         if (QFileInfo(fixture(u"samples/"_s + qs(item.key()))).isDir())
             continue;
-        const auto rows = Json::parse(run(u"tokenline-cli import --json \"%1\""_s.arg(fixture(u"samples/"_s + qs(item.key())))).out)["rows"];
+        const auto rows = Json::parse(
+            run(u"tokenline-cli import --json \"%1\""_s.arg(fixture(u"samples/"_s + qs(item.key())))).out)["rows"];
         ASSERT_EQ(rows.size(), item.value()["rows"].size()) << item.key();
         for (std::size_t i = 0; const auto& wanted : item.value()["rows"]) {
             EXPECT_NEAR(rows[i]["tps"].get<double>() / wanted["tokens_per_s"].get<double>(), 1, 0.001) << item.key();
@@ -54,13 +55,17 @@ TEST_F(Measurements, EverySampleGivesItsExpectedRows)
 
 TEST_F(Measurements, TheCommandLineFitsATable)
 {
-    const auto fit = Json::parse(run(u"tokenline-cli fit --json --bandwidth-gbps 150 \"%1\""_s.arg(fixture(u"m2-pro-pytorch.csv"_s))).out);
+    const auto fit = Json::parse(
+        run(u"tokenline-cli fit --json --bandwidth-gbps 150 \"%1\""_s.arg(fixture(u"m2-pro-pytorch.csv"_s))).out);
     EXPECT_NEAR(fit["bandwidth_gbps"], 163.3, 0.05);
     EXPECT_NEAR(fit["fixed_ms"], 4.02, 0.005);
     EXPECT_THAT(fit["warnings"][0].get<std::string>(), HasSubstr("more than the peak"));
     write(u"names.csv"_s, "model,tps\na,100\nb,50\n");
     EXPECT_THAT(run(u"tokenline-cli fit names.csv"_s).error, HasSubstr("need their model: 2"));
-    EXPECT_NEAR(Json::parse(run(u"tokenline-cli fit names.csv --read-size a=1GB --read-size b=3GB --json"_s).out)["bandwidth_gbps"], 200, 1e-6);
+    EXPECT_NEAR(
+        Json::parse(
+            run(u"tokenline-cli fit names.csv --read-size a=1GB --read-size b=3GB --json"_s).out)["bandwidth_gbps"],
+        200, 1e-6);
 }
 
 TEST_F(Measurements, UntickingAPointPredictsItFromTheRest)
@@ -112,10 +117,15 @@ TEST_F(Measurements, OpensAModelFileAndTheOllamaStore)
     EXPECT_EQ(calculation().estimate.weightsRead.value, 103680);
     EXPECT_EQ(loadLibrary()->presets.models.at(0)->name, "tiny-moe-tied");
 
-    write(u"store/manifests/registry.ollama.ai/library/rand/1b"_s, read(fixture(u"samples/ollama-store-manifest.json"_s)));
-    write(u"store/blobs/sha256-4b297afa7345f13082d7c3d3da7d4300c6330b304365c377c5a6de047704c165"_s, read(fixture(u"samples/tiny.gguf"_s)));
+    write(u"store/manifests/registry.ollama.ai/library/rand/1b"_s,
+          read(fixture(u"samples/ollama-store-manifest.json"_s)));
+    write(u"store/blobs/sha256-4b297afa7345f13082d7c3d3da7d4300c6330b304365c377c5a6de047704c165"_s,
+          read(fixture(u"samples/tiny.gguf"_s)));
     for (const auto& command : {u"inspect rand:1b"_s, u"estimate --device rtx-4090 --model rand:1b"_s})
-        EXPECT_EQ(Json::parse(run(u"tokenline-cli --json "_s + command, {u"OLLAMA_MODELS="_s + path(u"store"_s)}).out)["model_bytes"], 123136);
+        EXPECT_EQ(
+            Json::parse(
+                run(u"tokenline-cli --json "_s + command, {u"OLLAMA_MODELS="_s + path(u"store"_s)}).out)["model_bytes"],
+            123136);
 }
 
 TEST_F(Measurements, TimesOllamaAndExplainsWhatGoesWrong)
@@ -128,10 +138,12 @@ TEST_F(Measurements, TimesOllamaAndExplainsWhatGoesWrong)
     EXPECT_EQ(runs().rowCount(), 3);
     EXPECT_EQ(spec().lines.size(), 1);
     EXPECT_EQ(server.unloaded.size(), 4);
-    EXPECT_THAT(words(u"notice"_s), testing::AllOf(HasSubstr("rand-small:latest: It ran partly on the CPU"), HasSubstr("unexpectedly stopped")));
+    EXPECT_THAT(words(u"notice"_s), testing::AllOf(HasSubstr("rand-small:latest: It ran partly on the CPU"),
+                                                   HasSubstr("unexpectedly stopped")));
 
     server.stallsOn = "rand-moe:latest";
-    EXPECT_EQ(Ollama({.timeoutMs = 1500}, [](double) { return true; }).time(u"rand-moe:latest"_s).error().fault, Fault::TimedOut);
+    EXPECT_EQ(Ollama({.timeoutMs = 1500}, [](double) { return true; }).time(u"rand-moe:latest"_s).error().fault,
+              Fault::TimedOut);
     EXPECT_EQ(Ollama({}, [](double) { return false; }).time(u"rand-moe:latest"_s).error().fault, Fault::Cancelled);
     server.close();
     EXPECT_THAT(run(u"tokenline-cli measure ollama"_s).error, HasSubstr("No Ollama answers at http://127.0.0.1"));
@@ -151,8 +163,11 @@ TEST_F(Measurements, ARealOllamaGivesALine)
 
 TEST(OllamaAddress, FollowsOllamasRules)
 {
-    const std::map<QString, QString> cases{{{}, u"http://127.0.0.1:11434"_s}, {u"0.0.0.0"_s, u"http://127.0.0.1:11434"_s}, {u":99"_s, u"http://127.0.0.1:99"_s},
-                                           {u"::1"_s, u"http://[::1]:11434"_s}, {u"https://localhost/llm/"_s, u"https://localhost/llm"_s}};
+    const std::map<QString, QString> cases{{{}, u"http://127.0.0.1:11434"_s},
+                                           {u"0.0.0.0"_s, u"http://127.0.0.1:11434"_s},
+                                           {u":99"_s, u"http://127.0.0.1:99"_s},
+                                           {u"::1"_s, u"http://[::1]:11434"_s},
+                                           {u"https://localhost/llm/"_s, u"https://localhost/llm"_s}};
     for (const auto& [host, address] : cases)
         EXPECT_EQ(ollamaAddress(host).toString(), address);
 }

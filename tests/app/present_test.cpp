@@ -43,14 +43,19 @@ protected:
         for (auto* widget : m_presenter->findChildren<QWidget*>()) {
             if (!widget->isVisible() || widget->height() == 0)
                 continue;
-            EXPECT_TRUE(widget->parentWidget()->rect().contains(widget->geometry())) << where << ' ' << utf8(widget->accessibleName());
-            if (qobject_cast<QPushButton*>(widget) || (qobject_cast<QLabel*>(widget) && !dynamic_cast<Caption*>(widget) && !widget->hasHeightForWidth())) {
-                EXPECT_GE(widget->width(), widget->sizeHint().width()) << where << ' ' << utf8(widget->property("text").toString());
+            EXPECT_TRUE(widget->parentWidget()->rect().contains(widget->geometry()))
+                << where << ' ' << utf8(widget->accessibleName());
+            if (qobject_cast<QPushButton*>(widget) ||
+                (qobject_cast<QLabel*>(widget) && !dynamic_cast<Caption*>(widget) && !widget->hasHeightForWidth())) {
+                EXPECT_GE(widget->width(), widget->sizeHint().width())
+                    << where << ' ' << utf8(widget->property("text").toString());
             }
             if (const auto* view = dynamic_cast<ChartView*>(widget)) {
                 EXPECT_GT(view->chart().drawn().layout.plot.height(), m_presenter->height() / 6) << where;
                 for (const auto& block : view->chart().drawn().layout.texts + view->chart().drawn().notes)
-                    EXPECT_TRUE(QRectF(view->rect()).adjusted(-2, -2, 2, 2).contains(block.area) && !block.text.contains(u'…')) << where << ' ' << utf8(block.text);
+                    EXPECT_TRUE(QRectF(view->rect()).adjusted(-2, -2, 2, 2).contains(block.area) &&
+                                !block.text.contains(u'…'))
+                        << where << ' ' << utf8(block.text);
             }
         }
     }
@@ -60,7 +65,9 @@ protected:
 
 TEST_F(Presenting, EveryLessonPlaysUnclippedOnEveryScreenInEveryLanguage)
 {
-    const QList<std::pair<QString, QSize>> rooms{{u"en"_s, {1024, 768}}, {u"en"_s, {1920, 1080}}, {u"en"_s, {3840, 2160}}, {u"de"_s, {1024, 768}}, {u"de"_s, {1920, 1080}}, {u"es"_s, {1024, 768}}, {u"ja"_s, {1024, 768}}, {u"zh_CN"_s, {1280, 720}}};
+    const QList<std::pair<QString, QSize>> rooms{
+        {u"en"_s, {1024, 768}},  {u"en"_s, {1920, 1080}}, {u"en"_s, {3840, 2160}}, {u"de"_s, {1024, 768}},
+        {u"de"_s, {1920, 1080}}, {u"es"_s, {1024, 768}},  {u"ja"_s, {1024, 768}},  {u"zh_CN"_s, {1280, 720}}};
     for (const auto& [language, screen] : rooms) {
         applyLanguage(language);
         settle();
@@ -73,7 +80,8 @@ TEST_F(Presenting, EveryLessonPlaysUnclippedOnEveryScreenInEveryLanguage)
                 expectNothingClipped(where);
                 key(Qt::Key_Right);
                 expectNothingClipped(where);
-                EXPECT_THAT(words(u"answer"_s), testing::AllOf(testing::ContainsRegex("[0-9]"), Not(HasSubstr("{")))) << where;
+                EXPECT_THAT(words(u"answer"_s), testing::AllOf(testing::ContainsRegex("[0-9]"), Not(HasSubstr("{"))))
+                    << where;
                 EXPECT_TRUE(m_presenter->stage().session().calculation().value().estimate.expected) << where;
             }
         }
@@ -106,7 +114,8 @@ TEST_F(Presenting, ACapturedSceneIsSavedAndPrinted)
     press(Qt::CTRL | Qt::Key_K);
     ASSERT_TRUE(m_session->save(path(u"class.tokenline"_s)));
     EXPECT_EQ(run(u"tokenline class.tokenline --handout --export class.pdf"_s).status, 0);
-    EXPECT_THAT(run(u"pdftotext class.pdf -"_s).out, testing::AllOf(HasSubstr("Is it <b>quick</b>?"), HasSubstr("At most 38.8 tokens/s")));
+    EXPECT_THAT(run(u"pdftotext class.pdf -"_s).out,
+                testing::AllOf(HasSubstr("Is it <b>quick</b>?"), HasSubstr("At most 38.8 tokens/s")));
 }
 
 TEST(Typing, StaysTrueToTheClock)

@@ -23,7 +23,9 @@ protected:
     int below(qsizetype count) { return static_cast<int>(m_random() % static_cast<std::size_t>(count)); }
     QString anyText()
     {
-        static const QStringList texts = u"1|0|-3|2,5|4.9|12|24|300|70|32k|8 GB|1e6|0.001|1e15|99999|auto|all|nan||<b>|EUR|14 ms|qwen|rtx"_s.split(u'|');
+        static const QStringList texts =
+            u"1|0|-3|2,5|4.9|12|24|300|70|32k|8 GB|1e6|0.001|1e15|99999|auto|all|nan||<b>|EUR|14 ms|qwen|rtx"_s.split(
+                u'|');
         return texts[below(texts.size())];
     }
 
@@ -31,7 +33,8 @@ protected:
     bool isUsable(QWidget* widget) const
     {
         const QString text = widget->property("text").toString();
-        const bool leavesWindow = text.contains(u"Ollama") || text.contains(u" its ") || text == u"Present" || text == u"Paste" || text == u"Open…";
+        const bool leavesWindow = text.contains(u"Ollama") || text.contains(u" its ") || text == u"Present" ||
+                                  text == u"Paste" || text == u"Open…";
         return widget->isVisible() && widget->isEnabled() && !leavesWindow && (widget->focusPolicy() & Qt::TabFocus);
     }
 
@@ -39,10 +42,12 @@ protected:
     {
         if (table->model()->rowCount() == 0)
             return;
-        table->setCurrentIndex(table->model()->index(below(table->model()->rowCount()), below(table->model()->columnCount())));
+        table->setCurrentIndex(
+            table->model()->index(below(table->model()->rowCount()), below(table->model()->columnCount())));
         if (table->isSortingEnabled() && below(4) == 0)
             table->sortByColumn(table->currentIndex().column(), static_cast<Qt::SortOrder>(below(2)));
-        QTest::keyClick(table, std::array{Qt::Key_Space, Qt::Key_F2, Qt::Key_F2, Qt::Key_Return}[static_cast<std::size_t>(below(4))]);
+        QTest::keyClick(table, std::array{Qt::Key_Space, Qt::Key_F2, Qt::Key_F2,
+                                          Qt::Key_Return}[static_cast<std::size_t>(below(4))]);
         if (auto* editor = table->viewport()->findChild<QLineEdit*>(); editor && editor->isVisible())
             use(editor);
     }
@@ -98,7 +103,9 @@ TEST_F(RandomActions, AllUndoToTheStart)
             below(3) == 0 ? m_session->undoStack().redo() : m_session->undoStack().undo();
         else
             use(widgets[below(widgets.size())]);
-        ASSERT_TRUE(m_session->calculation()) << "after action " << action << ": " << m_session->calculation().error().subject << ' ' << m_session->calculation().error().text;
+        ASSERT_TRUE(m_session->calculation())
+            << "after action " << action << ": " << m_session->calculation().error().subject << ' '
+            << m_session->calculation().error().text;
     }
     EXPECT_GT(m_session->undoStack().count(), actions / 10);
     m_window->showView(ViewKind::Calculator);

@@ -22,7 +22,8 @@ public:
             connect(socket, &QTcpSocket::readyRead, socket, [this, socket, request = QByteArray()]() mutable {
                 request += socket->readAll();
                 if (request.startsWith("GET") ? request.endsWith("\r\n\r\n") : request.endsWith('}'))
-                    answer(*socket, request.split(' ')[1].toStdString(), Json::parse(request.mid(request.indexOf("\r\n\r\n")).toStdString(), nullptr, false));
+                    answer(*socket, request.split(' ')[1].toStdString(),
+                           Json::parse(request.mid(request.indexOf("\r\n\r\n")).toStdString(), nullptr, false));
             });
         });
     }

@@ -17,10 +17,15 @@ protected:
 
     Reports()
     {
-        const MeasurementSet set{.id = "s", .name = awkward, .points = {{"=SUM(A1)", 10, 1e9}, {awkward, 20, 3e9}, {"a|b", 31, 5e9}}};
+        const MeasurementSet set{
+            .id = "s", .name = awkward, .points = {{"=SUM(A1)", 10, 1e9}, {awkward, 20, 3e9}, {"a|b", 31, 5e9}}};
         m_session->change({}, [&](State& state) {
             state.document.carried.sets = {std::make_shared<const MeasurementSet>(set)};
-            state.document.inputs.set(Field::Set, "s").set(Field::Title, awkward).set(Field::Shortlist, "rtx-3090*2,rtx-4090").set(Field::ChosenModels, "qwen3-8b,gpt-oss-20b").set(Field::Tps, 30);
+            state.document.inputs.set(Field::Set, "s")
+                .set(Field::Title, awkward)
+                .set(Field::Shortlist, "rtx-3090*2,rtx-4090")
+                .set(Field::ChosenModels, "qwen3-8b,gpt-oss-20b")
+                .set(Field::Tps, 30);
         });
         EXPECT_TRUE(m_session->save(path(u"d.tokenline"_s)));
     }
@@ -40,8 +45,10 @@ TEST_F(Reports, UsersTextComesOutLiterallyInEveryFormat)
     EXPECT_THAT(exported(u"r.pdf"_s, u"--report"_s), testing::StartsWith(awkward));
     EXPECT_THAT(exported(u"c.svg"_s), testing::AllOf(HasSubstr(escaped), Not(HasSubstr("<img"))));
     EXPECT_THAT(exported(u"r.html"_s), testing::AllOf(HasSubstr("<h1>" + escaped), Not(HasSubstr("<img src=x"))));
-    EXPECT_THAT(exported(u"t.csv"_s, u"--chart measurements"_s), testing::AllOf(HasSubstr("\n'=SUM(A1),1,100,10,"), HasSubstr(R"("<img src=x> & ""Q4 <8GB""")")));
-    EXPECT_THAT(exported(u"t.md"_s, u"--chart measurements"_s), testing::AllOf(HasSubstr(R"(\<img src=x\> \& "Q4 \<8GB")"), HasSubstr("a\\|b")));
+    EXPECT_THAT(exported(u"t.csv"_s, u"--chart measurements"_s),
+                testing::AllOf(HasSubstr("\n'=SUM(A1),1,100,10,"), HasSubstr(R"("<img src=x> & ""Q4 <8GB""")")));
+    EXPECT_THAT(exported(u"t.md"_s, u"--chart measurements"_s),
+                testing::AllOf(HasSubstr(R"(\<img src=x\> \& "Q4 \<8GB")"), HasSubstr("a\\|b")));
     EXPECT_EQ(figureOf(ChartKind::Size, *m_session, m_session->inputs()).style.title, qs(awkward));
     EXPECT_NEAR(Json::parse(run(u"tokenline-cli fit t.csv --json"_s).out)["bandwidth_gbps"], 190.5, 0.1);
 }
@@ -49,7 +56,8 @@ TEST_F(Reports, UsersTextComesOutLiterallyInEveryFormat)
 TEST_F(Reports, AReportHasEveryPartAndIsTheSameEachTime)
 {
     const auto report = exported(u"r.html"_s);
-    for (const auto* part : {"Inputs", "Generation speed", "Memory", "Charts", "Shortlist", "Measurements", "Method", "Sources and version"})
+    for (const auto* part : {"Inputs", "Generation speed", "Memory", "Charts", "Shortlist", "Measurements", "Method",
+                             "Sources and version"})
         EXPECT_THAT(report, HasSubstr(std::string("<h2>") + part));
     EXPECT_EQ(exported(u"again.html"_s), report);
 }
@@ -58,11 +66,13 @@ TEST_F(Reports, EveryChartKeepsItsTextInsideEverySize)
 {
     for (const auto kind : allOf<ChartKind>()) {
         for (const auto size : allOf<FigureSize>()) {
-            const auto figure = figureOf(kind, *m_session, Inputs().set(Field::Size, size).set(Field::Caption, "A caption."));
+            const auto figure =
+                figureOf(kind, *m_session, Inputs().set(Field::Size, size).set(Field::Caption, "A caption."));
             ASSERT_FALSE(figure.spec.isEmpty()) << nameOf(kind);
             const auto layout = layOut(figure.spec, figure.style);
             for (const auto& block : layout.texts + placeNotes(figure.spec, figure.style, layout))
-                EXPECT_TRUE(QRectF({}, figure.style.size).contains(block.area)) << nameOf(kind) << ' ' << nameOf(size) << ' ' << utf8(block.text);
+                EXPECT_TRUE(QRectF({}, figure.style.size).contains(block.area))
+                    << nameOf(kind) << ' ' << nameOf(size) << ' ' << utf8(block.text);
         }
     }
 }
@@ -74,10 +84,13 @@ TEST_F(Reports, FilesAndJsonDoNotDependOnTheLocale)
     const QStringList german{u"LOCPATH="_s + path(u"locales"_s), u"LC_ALL=de_DE.UTF-8"_s};
     ASSERT_EQ(run(u"locale decimal_point"_s, german).out, ",\n");
     write(u"in.csv"_s, "device,params_b,bits\nrtx-4090,8.03,4.9\nrtx-4090,0,4\n");
-    for (const auto& command : {u"tokenline-cli batch in.csv"_s, u"tokenline-cli estimate --device rtx-4090 --params-b 70,6 --bits 4.9 --json"_s})
+    for (const auto& command : {u"tokenline-cli batch in.csv"_s,
+                                u"tokenline-cli estimate --device rtx-4090 --params-b 70,6 --bits 4.9 --json"_s})
         EXPECT_EQ(run(command, german).out, run(command).out);
-    EXPECT_EQ(exported(u"de.csv"_s, u"--chart value --language en"_s, german), exported(u"en.csv"_s, u"--chart value"_s));
-    EXPECT_THAT(run(u"tokenline-cli estimate --bandwidth-gbps 200 --weights-bytes 4.9GB"_s, german).out, testing::AllOf(HasSubstr("40,8"), Not(HasSubstr("Ceiling"))));
+    EXPECT_EQ(exported(u"de.csv"_s, u"--chart value --language en"_s, german),
+              exported(u"en.csv"_s, u"--chart value"_s));
+    EXPECT_THAT(run(u"tokenline-cli estimate --bandwidth-gbps 200 --weights-bytes 4.9GB"_s, german).out,
+                testing::AllOf(HasSubstr("40,8"), Not(HasSubstr("Ceiling"))));
 }
 
 TEST_F(Reports, TheLanguageChangesWithoutARestart)

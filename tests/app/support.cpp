@@ -16,7 +16,10 @@
 
 namespace tokenline::test {
 
-WithFolder::WithFolder() { qputenv("TOKENLINE_DATA", path(u"data"_s).toLocal8Bit()); }
+WithFolder::WithFolder()
+{
+    qputenv("TOKENLINE_DATA", path(u"data"_s).toLocal8Bit());
+}
 
 QString WithFolder::write(const QString& name, std::string_view content) const
 {
@@ -48,7 +51,8 @@ ProgramRun WithFolder::run(const QString& command, const QStringList& environmen
     // The event loop keeps running, since the test may be the program's server.
     EXPECT_TRUE(QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 300'000));
     EXPECT_EQ(process.error(), QProcess::UnknownError) << command.toStdString();
-    return {process.exitCode(), process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
 }
 
 WithWindow::~WithWindow()
@@ -60,7 +64,8 @@ WithWindow::~WithWindow()
 void WithWindow::restart()
 {
     m_window.reset();
-    m_session = std::make_unique<Session>(State{startingDocument(), loadLibrary().value()}, Session::Storage::UserLibrary);
+    m_session =
+        std::make_unique<Session>(State{startingDocument(), loadLibrary().value()}, Session::Storage::UserLibrary);
     m_window = std::make_unique<MainWindow>(*m_session, Settings());
     m_window->resize(1280, 800);
     m_window->show();
@@ -69,7 +74,8 @@ void WithWindow::restart()
 
 QWidgetList WithWindow::frontFirst()
 {
-    QWidgetList tops{QApplication::activePopupWidget(), QApplication::activeModalWidget(), QApplication::activeWindow()};
+    QWidgetList tops{QApplication::activePopupWidget(), QApplication::activeModalWidget(),
+                     QApplication::activeWindow()};
     tops.removeAll(nullptr);
     return tops + QApplication::topLevelWidgets();
 }
@@ -167,9 +173,15 @@ std::string WithWindow::words(const QString& name)
     return utf8(label->text() + label->accessibleName());
 }
 
-std::string WithWindow::speeds() { return utf8(find<QWidget>(u"speeds"_s)->accessibleDescription()); }
+std::string WithWindow::speeds()
+{
+    return utf8(find<QWidget>(u"speeds"_s)->accessibleDescription());
+}
 
-const Chart& WithWindow::chart() { return static_cast<ChartView*>(find<QGraphicsView>({}))->chart(); }
+const Chart& WithWindow::chart()
+{
+    return static_cast<ChartView*>(find<QGraphicsView>({}))->chart();
+}
 
 } // namespace tokenline::test
 

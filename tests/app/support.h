@@ -7,7 +7,10 @@
 #include <QTest>
 #include <gmock/gmock.h>
 
-inline void PrintTo(const QString& text, std::ostream* out) { *out << text.toStdString(); } // NOLINT: GoogleTest's name
+inline void PrintTo(const QString& text, std::ostream* out)
+{
+    *out << text.toStdString();
+} // NOLINT: GoogleTest's name
 
 namespace tokenline::test {
 
@@ -50,7 +53,8 @@ protected:
     {
         for (auto* top : within ? QWidgetList{within} : frontFirst())
             for (auto* widget : top->findChildren<Widget*>())
-                if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name || widget->property("text") == name))
+                if (widget->isVisible() &&
+                    (name.isEmpty() || widget->objectName() == name || widget->property("text") == name))
                     return widget;
         throw std::runtime_error("No visible widget: " + name.toStdString());
     }

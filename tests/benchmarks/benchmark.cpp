@@ -5,7 +5,6 @@
 #include "core/estimate/estimate.h"
 #include "tests/benchmarks/probes.h"
 
-
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -25,7 +24,10 @@ struct Outcome {
     QString output;
 };
 
-QString ours(const QString& name) { return u"" PROGRAM_DIR "/"_s + name; }
+QString ours(const QString& name)
+{
+    return u"" PROGRAM_DIR "/"_s + name;
+}
 
 Outcome run(const QString& program, const QStringList& arguments, bool keepsOutput = false)
 {
@@ -61,7 +63,8 @@ QList<double> launch(const QString& name)
 }
 
 /// Interleaves the two, so that a busy moment hits both, and gives the median of each figure.
-std::array<QList<double>, 2> medians(const std::function<QList<double>()>& first, const std::function<QList<double>()>& second)
+std::array<QList<double>, 2> medians(const std::function<QList<double>()>& first,
+                                     const std::function<QList<double>()>& second)
 {
     std::array<QList<QList<double>>, 2> samples;
     for (int round = 0; round < rounds; ++round) {
@@ -88,7 +91,8 @@ double estimateEverything()
         for (const auto& model : knowledge.catalogue.models())
             jobs.push_back(resolveJob(Inputs().set(Field::Model, model->id), knowledge.catalogue).value());
         for (const auto& device : knowledge.catalogue.devices()) {
-            const auto hardware = resolveHardware(Inputs().set(Field::Device, device->id), knowledge, FileFormat::Gguf).value();
+            const auto hardware =
+                resolveHardware(Inputs().set(Field::Device, device->id), knowledge, FileFormat::Gguf).value();
             for (const auto& job : jobs)
                 sum += estimate(hardware, job.model, job.work).ceilingTps();
         }
@@ -109,11 +113,14 @@ class Results {
 public:
     enum class Bound { AtMost, AtLeast };
 
-    void add(const QString& what, double measured, double baseline, double target, const QString& unit = u"ms"_s, Bound bound = Bound::AtMost)
+    void add(const QString& what, double measured, double baseline, double target, const QString& unit = u"ms"_s,
+             Bound bound = Bound::AtMost)
     {
         const double ratio = measured / baseline;
         const bool holds = bound == Bound::AtMost ? ratio <= target : ratio >= target;
-        m_table.rows.append({what, numberCell(measured), numberCell(baseline), unit, numberCell(ratio, 2), (bound == Bound::AtMost ? u"≤ "_s : u"≥ "_s) + QString::number(target) + (holds ? u""_s : u" MISSED"_s)});
+        m_table.rows.append(
+            {what, numberCell(measured), numberCell(baseline), unit, numberCell(ratio, 2),
+             (bound == Bound::AtMost ? u"≤ "_s : u"≥ "_s) + QString::number(target) + (holds ? u""_s : u" MISSED"_s)});
     }
     void print() const { std::fputs(toMarkdown(m_table).toUtf8().constData(), stdout); }
 
@@ -123,14 +130,21 @@ private:
 
 void measureWindow(Results& results)
 {
-    const auto [bare, real] = medians([] { return launch(u"bare_window"_s); }, [] { return launch(u"probed_window"_s); });
+    const auto [bare, real] =
+        medians([] { return launch(u"bare_window"_s); }, [] { return launch(u"probed_window"_s); });
     results.add(u"Launch to first painted chart"_s, real.at(0), bare.at(0), 2);
     results.add(u"Peak memory after every view"_s, real.at(1), bare.at(1), 2, u"MiB"_s);
-    const QStringList views{u"What runs on mine?"_s, u"What should I buy?"_s, u"Check a claim"_s, u"Calculator"_s, u"Calculator with 10,000 points"_s};
+    const QStringList views{u"What runs on mine?"_s, u"What should I buy?"_s, u"Check a claim"_s, u"Calculator"_s,
+                            u"Calculator with 10,000 points"_s};
     for (qsizetype i = 0; i < views.size(); ++i)
         results.add(u"Slider step, 95th percentile: "_s + views[i], real.at(3 + 2 * i), bare.at(2), i == 4 ? 8 : 4);
     results.add(u"Median step in Compare, against the Calculator"_s, std::max(real[2], real[4]), real[8], 2);
-    const auto [everything, command] = medians([] { return QList{estimateEverything()}; }, [] { return QList{run(ours(u"tokenline-cli"_s), {u"estimate"_s, u"--device=rtx-4090"_s, u"--model=qwen3-8b"_s}).milliseconds}; });
+    const auto [everything, command] = medians(
+        [] { return QList{estimateEverything()}; },
+        [] {
+            return QList{run(ours(u"tokenline-cli"_s), {u"estimate"_s, u"--device=rtx-4090"_s, u"--model=qwen3-8b"_s})
+                             .milliseconds};
+        });
     results.add(u"Every device against every model"_s, everything[0], bare[0], 1);
     results.add(u"tokenline-cli estimate, whole process"_s, command[0], bare[0], 0.3);
 }
@@ -139,16 +153,22 @@ void measureGrowth(Results& results, const QTemporaryDir& scratch)
 {
     const auto& catalogue = builtinKnowledge().catalogue;
     const auto batch = [&](int rows) {
-        return run(ours(u"tokenline-cli"_s), {u"batch"_s, writeRows(scratch.filePath(u"batch.csv"_s), "device,model,context\n", rows, [&](std::size_t i) {
-            return catalogue.devices()[i % catalogue.devices().size()]->id + ',' + catalogue.models()[i % catalogue.models().size()]->id + ',' + std::to_string(i % 9000);
-        })});
+        return run(ours(u"tokenline-cli"_s),
+                   {u"batch"_s,
+                    writeRows(scratch.filePath(u"batch.csv"_s), "device,model,context\n", rows, [&](std::size_t i) {
+                        return catalogue.devices()[i % catalogue.devices().size()]->id + ',' +
+                               catalogue.models()[i % catalogue.models().size()]->id + ',' + std::to_string(i % 9000);
+                    })});
     };
     const auto few = batch(100'000);
     const auto many = batch(1'000'000);
     results.add(u"batch of 1,000,000 rows, against 100,000"_s, many.milliseconds, few.milliseconds, 12);
     results.add(u"Its peak memory"_s, many.mebibytes, few.mebibytes, 1.1, u"MiB"_s);
     const auto import = [&](int rows) {
-        const auto path = writeRows(scratch.filePath(u"runs.csv"_s), "model,size GB,tokens/s\n", rows, [](std::size_t i) { return "run " + std::to_string(i) + ',' + std::to_string(1 + i % 40) + ",25.5"; });
+        const auto path =
+            writeRows(scratch.filePath(u"runs.csv"_s), "model,size GB,tokens/s\n", rows, [](std::size_t i) {
+                return "run " + std::to_string(i) + ',' + std::to_string(1 + i % 40) + ",25.5";
+            });
         return QList{run(ours(u"tokenline-cli"_s), {u"import"_s, u"--json"_s, path}).milliseconds};
     };
     const auto [small, large] = medians([&] { return import(10'000); }, [&] { return import(100'000); });
@@ -158,19 +178,40 @@ void measureGrowth(Results& results, const QTemporaryDir& scratch)
 void measureAgainstPeers(Results& results, const QString& gguf)
 {
     using Bound = Results::Bound;
-    const auto number = [](const QString& text, const QString& pattern) { return QRegularExpression(pattern).match(text).captured(1).toDouble(); };
+    const auto number = [](const QString& text, const QString& pattern) {
+        return QRegularExpression(pattern).match(text).captured(1).toDouble();
+    };
     if (QStandardPaths::findExecutable(u"sysbench"_s).isEmpty()) {
         std::puts("SKIPPED: the memory probe needs sysbench on PATH.");
     } else {
-        const QStringList reading{u"memory"_s, u"--memory-block-size=1G"_s, u"--memory-oper=read"_s, u"--memory-total-size=60G"_s, u"--threads=%1"_s.arg(QThread::idealThreadCount()), u"run"_s};
-        const auto [probe, peer] = medians([&] { return QList{number(run(ours(u"tokenline-cli"_s), {u"measure"_s, u"memory"_s, u"--json"_s}, true).output, uR"(: ([\d.]+))"_s)}; },
-                                           [&] { return QList{number(run(u"sysbench"_s, reading, true).output, uR"(\(([\d.]+) MiB/sec)"_s) * (mebibyte / gigabyte)}; });
+        const QStringList reading{u"memory"_s,
+                                  u"--memory-block-size=1G"_s,
+                                  u"--memory-oper=read"_s,
+                                  u"--memory-total-size=60G"_s,
+                                  u"--threads=%1"_s.arg(QThread::idealThreadCount()),
+                                  u"run"_s};
+        const auto [probe, peer] = medians(
+            [&] {
+                return QList{
+                    number(run(ours(u"tokenline-cli"_s), {u"measure"_s, u"memory"_s, u"--json"_s}, true).output,
+                           uR"(: ([\d.]+))"_s)};
+            },
+            [&] {
+                return QList{number(run(u"sysbench"_s, reading, true).output, uR"(\(([\d.]+) MiB/sec)"_s) *
+                             (mebibyte / gigabyte)};
+            });
         results.add(u"Memory probe, against sysbench"_s, probe[0], peer[0], 0.95, u"GB/s"_s, Bound::AtLeast);
     }
     if (gguf.isEmpty() || QStandardPaths::findExecutable(u"llama-fit-params"_s).isEmpty()) {
         std::puts("SKIPPED: the header reader needs llama-fit-params on PATH, and a GGUF file as the argument.");
     } else {
-        const auto [reader, peer] = medians([&] { return QList{run(ours(u"tokenline-cli"_s), {u"inspect"_s, gguf}).milliseconds}; }, [&] { return QList{run(u"llama-fit-params"_s, {u"-m"_s, gguf}).milliseconds}; });
+        const auto [reader, peer] = medians(
+            [&] {
+                return QList{run(ours(u"tokenline-cli"_s), {u"inspect"_s, gguf}).milliseconds};
+            },
+            [&] {
+                return QList{run(u"llama-fit-params"_s, {u"-m"_s, gguf}).milliseconds};
+            });
         results.add(u"llama-fit-params on a GGUF, against inspect"_s, peer[0], reader[0], 10, u"ms"_s, Bound::AtLeast);
     }
 }

@@ -34,7 +34,8 @@ void dragSlider(MainWindow& window, Field field)
 void tour()
 {
     const auto tops = QApplication::topLevelWidgets();
-    auto& window = *static_cast<MainWindow*>(*std::ranges::find_if(tops, [](QWidget* top) { return top->inherits("QMainWindow"); }));
+    auto& window = *static_cast<MainWindow*>(
+        *std::ranges::find_if(tops, [](QWidget* top) { return top->inherits("QMainWindow"); }));
     auto& session = window.session();
     const auto visit = [&](ViewKind kind, CompareMode mode = CompareMode::Devices) {
         session.set(Field::Mode, mode);
@@ -63,10 +64,16 @@ void tour()
     std::_Exit(0);
 }
 
-void installProbe() { new AfterFirstChart(tour); }
+void installProbe()
+{
+    new AfterFirstChart(tour);
+}
 
 } // namespace
 
 Q_COREAPP_STARTUP_FUNCTION(installProbe)
 
-int main(int argc, char** argv) { return runApplication(argc, argv); }
+int main(int argc, char** argv)
+{
+    return runApplication(argc, argv);
+}

@@ -56,16 +56,22 @@ inline void report(double value)
 /// Prints a line once the first chart has been painted, and then goes on with `next`.
 class AfterFirstChart : public QObject {
 public:
-    explicit AfterFirstChart(std::function<void()> next) : QObject(qApp), m_next(std::move(next)) { qApp->installEventFilter(this); }
+    explicit AfterFirstChart(std::function<void()> next) : QObject(qApp), m_next(std::move(next))
+    {
+        qApp->installEventFilter(this);
+    }
 
     bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() == QEvent::Paint && qobject_cast<QGraphicsView*>(watched->parent())) {
             qApp->removeEventFilter(this);
-            QMetaObject::invokeMethod(this, [this] {
-                report(0);
-                m_next();
-            }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    report(0);
+                    m_next();
+                },
+                Qt::QueuedConnection);
         }
         return false;
     }

@@ -6,14 +6,25 @@
 namespace tokenline::test {
 namespace {
 
-const Catalogue& catalogue() { return knowledge().catalogue; }
+const Catalogue& catalogue()
+{
+    return knowledge().catalogue;
+}
 
 } // namespace
 
 TEST(Catalogue, SearchForgivesCaseSpacingAndOrder)
 {
-    const std::map<std::string, std::string> devices{{"4090", "rtx-4090"}, {"RTX4090", "rtx-4090"}, {"4090 laptop", "rtx-4090-laptop"}, {"mobile 4090", "rtx-4090-laptop"},
-        {"5070", "rtx-5070"}, {"ti 5070", "rtx-5070-ti"}, {"max M3", "apple-m3-max-30c"}, {"7900xtx", "rx-7900-xtx"}, {"6800", "rx-6800"}, {"r9700", "radeon-ai-pro-r9700"}};
+    const std::map<std::string, std::string> devices{{"4090", "rtx-4090"},
+                                                     {"RTX4090", "rtx-4090"},
+                                                     {"4090 laptop", "rtx-4090-laptop"},
+                                                     {"mobile 4090", "rtx-4090-laptop"},
+                                                     {"5070", "rtx-5070"},
+                                                     {"ti 5070", "rtx-5070-ti"},
+                                                     {"max M3", "apple-m3-max-30c"},
+                                                     {"7900xtx", "rx-7900-xtx"},
+                                                     {"6800", "rx-6800"},
+                                                     {"r9700", "radeon-ai-pro-r9700"}};
     for (const auto& [query, id] : devices)
         EXPECT_EQ(searchIn(catalogue().devices(), query).at(0)->id, id) << query;
     EXPECT_EQ(searchIn(catalogue().devices(), "m3 max").size(), 2);
@@ -25,7 +36,8 @@ TEST(Catalogue, SearchForgivesCaseSpacingAndOrder)
 TEST(Catalogue, EveryEntryIsFoundFirstByItsName)
 {
     for (const auto& device : catalogue().devices())
-        EXPECT_EQ(searchIn(catalogue().devices(), device->name).at(0)->bandwidthGbps, device->bandwidthGbps) << device->name;
+        EXPECT_EQ(searchIn(catalogue().devices(), device->name).at(0)->bandwidthGbps, device->bandwidthGbps)
+            << device->name;
     for (const auto& model : catalogue().models())
         EXPECT_EQ(searchIn(catalogue().models(), model->name).at(0)->id, model->id);
 }
@@ -42,15 +54,19 @@ TEST(Catalogue, EveryShapeAddsUpToItsParameters)
     EXPECT_GE(catalogue().devices().size(), 322);
     EXPECT_GE(catalogue().models().size(), 130);
     for (const auto& model : catalogue().models())
-        EXPECT_NEAR(weightCounts(model->shape).total() / (model->shape.params + model->shape.unusedParams), 1, 0.002) << model->id;
+        EXPECT_NEAR(weightCounts(model->shape).total() / (model->shape.params + model->shape.unusedParams), 1, 0.002)
+            << model->id;
 }
 
 TEST(Sizes, BitsPerWeightMatchLlamaCppsTable)
 {
-    const std::map<std::string, double> bits{{"IQ1_S", 2.0042}, {"IQ2_M", 2.9294}, {"Q2_K", 3.1593}, {"IQ3_XS", 3.4977}, {"Q3_K_M", 3.9960}, {"IQ4_XS", 4.4597},
-        {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633}, {"Q8_0", 8.5008}, {"F16", 16.0005}};
+    const std::map<std::string, double> bits{{"IQ1_S", 2.0042},  {"IQ2_M", 2.9294},  {"Q2_K", 3.1593},
+                                             {"IQ3_XS", 3.4977}, {"Q3_K_M", 3.9960}, {"IQ4_XS", 4.4597},
+                                             {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633},
+                                             {"Q8_0", 8.5008},   {"F16", 16.0005}};
     for (const auto& [name, expected] : bits)
-        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.01) << name;
+        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.01)
+            << name;
 }
 
 TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)
@@ -62,9 +78,12 @@ TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)
 
 TEST(Sizes, CachesOfEveryKind)
 {
-    const std::map<std::string, double> mebibytes{
-        {"model=llama-3.1-8b context=16k", 2048}, {"model=llama-3.1-8b context=16k kv_type=q8_0", 1088}, {"model=llama-3.1-8b context=16k kv_type=q4_0 sequences=2", 1152},
-        {"model=gpt-oss-20b context=32k", 768 + 18}, {"model=deepseek-r1 context=16k", 1098}, {"model=qwen3.6-35b-a3b context=4k", 80 + 62.8125}};
+    const std::map<std::string, double> mebibytes{{"model=llama-3.1-8b context=16k", 2048},
+                                                  {"model=llama-3.1-8b context=16k kv_type=q8_0", 1088},
+                                                  {"model=llama-3.1-8b context=16k kv_type=q4_0 sequences=2", 1152},
+                                                  {"model=gpt-oss-20b context=32k", 768 + 18},
+                                                  {"model=deepseek-r1 context=16k", 1098},
+                                                  {"model=qwen3.6-35b-a3b context=4k", 80 + 62.8125}};
     for (const auto& [settings, expected] : mebibytes)
         EXPECT_DOUBLE_EQ(estimateOf("bandwidth_gbps=1 " + settings).cacheAllocated / mebibyte, expected) << settings;
     EXPECT_DOUBLE_EQ(estimateOf("bandwidth_gbps=1 model=gpt-oss-20b context=32k").cacheRead / mebibyte, 768 + 3);

@@ -17,7 +17,9 @@ TEST(Document, ALaterCatalogueCannotChangeASavedResult)
     model.shape.layers = model.shape.full.count = 99;
     mix.base = "F16";
     auto later = knowledge();
-    later.catalogue.add({{std::make_shared<const Device>(device)}, {std::make_shared<const Model>(model)}, {std::make_shared<const Quantisation>(mix)}});
+    later.catalogue.add({{std::make_shared<const Device>(device)},
+                         {std::make_shared<const Model>(model)},
+                         {std::make_shared<const Quantisation>(mix)}});
 
     const auto reopened = Workspace(later, {saved.carried}).calculate(saved.inputs).value().estimate;
     EXPECT_EQ(reopened.ceilingTps(), today.calculate(document.inputs)->estimate.ceilingTps());
@@ -29,14 +31,17 @@ TEST(Document, DamagedAndNewerFilesAreToldApart)
     const std::string start = R"({"format": "tokenline", "version": 1, )";
     EXPECT_EQ(faultOf(readDocument(R"({"format": "tokenline", "version": 2})")), Fault::NewerVersion);
     EXPECT_EQ(faultOf(readDocument(start + R"("inputs": {"bits": -1}, "carried": {}})")), Fault::OutOfRange);
-    for (const auto& text : {std::string(), std::string("[]"), start, std::string(100'000, '['), start + R"("inputs": 4})",
-                             start + R"("inputs": {}, "carried": {"presets": {"models": [{"id": "x", "shape": {"layers": 1e300}}]}}})"})
+    for (const auto& text :
+         {std::string(), std::string("[]"), start, std::string(100'000, '['), start + R"("inputs": 4})",
+          start + R"("inputs": {}, "carried": {"presets": {"models": [{"id": "x", "shape": {"layers": 1e300}}]}}})"})
         EXPECT_EQ(faultOf(readDocument(text)), Fault::Damaged) << text.substr(0, 80);
 }
 
 TEST(Library, AChangeLeavesOtherEntriesAlone)
 {
-    const auto setNamed = [](const std::string& id) { return std::make_shared<const MeasurementSet>(MeasurementSet{id}); };
+    const auto setNamed = [](const std::string& id) {
+        return std::make_shared<const MeasurementSet>(MeasurementSet{id});
+    };
     const Library before{.sets = {setNamed("old")}, .prices = {{"a", 1}, {"b", 2}}};
     const Library after{.sets = {setNamed("mine")}, .prices = {{"b", 2}, {"c", 3}}};
     Library stored{.sets = {before.sets[0], setNamed("theirs")}, .prices = {{"a", 1}, {"b", 20}}};

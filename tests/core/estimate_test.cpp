@@ -32,7 +32,8 @@ TEST(Ceiling, LayersAddCapacityAndTensorsAddBandwidth)
     const double one = estimateOf("device=rtx-3090" + job).ceilingTps();
     EXPECT_DOUBLE_EQ(estimateOf("device=rtx-3090 device_count=2" + job).ceilingTps(), one);
     EXPECT_DOUBLE_EQ(estimateOf("device=rtx-3090 device_count=2 split=tensor" + job).ceilingTps(), 2 * one);
-    EXPECT_NEAR(estimateOf("device=rtx-5080+rtx-5060-ti-16gb" + job).bandwidth / gigabytePerSecond, 2 / (1 / 960.0 + 1 / 448.0), 1e-6);
+    EXPECT_NEAR(estimateOf("device=rtx-5080+rtx-5060-ti-16gb" + job).bandwidth / gigabytePerSecond,
+                2 / (1 / 960.0 + 1 / 448.0), 1e-6);
 }
 
 TEST(Ceiling, TimesInEachMemoryAdd)
@@ -78,10 +79,14 @@ TEST(Fit, WaysOutAreTheNearestThatWork)
 TEST(Resolve, ContradictionsNameTheField)
 {
     const std::map<std::string, std::string> cases{
-        {"bandwidth_gbps=1 params_b=3 active_params_b=8", "active_params_b"}, {"bandwidth_gbps=1 params_b=8 bits=4 weights_bytes=9GB", "weights_bytes"},
-        {"device=rtx-4090 model=qwen3-8b backend=metal", "backend"}, {"device=rtx-4090 model=qwen3-8b runtime=mlx", "device"},
-        {"device=rtx-4090 model=qwen3-8b cpu_moe_layers=4", "cpu_moe_layers"}, {"device=apple-m4-10c+rtx-4090 model=qwen3-8b", "device"},
-        {"device=rtx-4090", "model"}, {"model=qwen3-8b", "device"}};
+        {"bandwidth_gbps=1 params_b=3 active_params_b=8", "active_params_b"},
+        {"bandwidth_gbps=1 params_b=8 bits=4 weights_bytes=9GB", "weights_bytes"},
+        {"device=rtx-4090 model=qwen3-8b backend=metal", "backend"},
+        {"device=rtx-4090 model=qwen3-8b runtime=mlx", "device"},
+        {"device=rtx-4090 model=qwen3-8b cpu_moe_layers=4", "cpu_moe_layers"},
+        {"device=apple-m4-10c+rtx-4090 model=qwen3-8b", "device"},
+        {"device=rtx-4090", "model"},
+        {"model=qwen3-8b", "device"}};
     for (const auto& [settings, field] : cases) {
         const auto scenario = resolve(inputsOf(settings), knowledge());
         ASSERT_FALSE(scenario) << settings;
@@ -100,7 +105,8 @@ TEST(Resolve, DefaultsSuitTheDevice)
 TEST(Edits, WhatContradictsAChoiceGivesWay)
 {
     const auto mac = inputsOf("device=apple-m4-10c memory_gib=32 runtime=mlx quant=MLX-8BIT model=qwen3-8b context=8k");
-    EXPECT_EQ(edited(mac, Field::Device, inputsOf("device=rtx-4090"), knowledge()), inputsOf("device=rtx-4090 model=qwen3-8b context=8k"));
+    EXPECT_EQ(edited(mac, Field::Device, inputsOf("device=rtx-4090"), knowledge()),
+              inputsOf("device=rtx-4090 model=qwen3-8b context=8k"));
     EXPECT_EQ(edited(mac, Field::Device, {}, knowledge()).number(Field::BandwidthGbps), 120);
 }
 
@@ -111,8 +117,10 @@ TEST(Expected, RangeWidensAsEvidenceThins)
         EXPECT_EQ(expected.evidence, evidence) << hardware;
         return expected.slowTpot / expected.tpot;
     };
-    EXPECT_LT(spread("device=rtx-4090", Evidence::Device), spread("device=rtx-5000-ada-laptop", Evidence::Architecture));
-    EXPECT_LT(spread("device=rtx-5000-ada-laptop", Evidence::Architecture), spread("device=snapdragon-x-elite", Evidence::None));
+    EXPECT_LT(spread("device=rtx-4090", Evidence::Device),
+              spread("device=rtx-5000-ada-laptop", Evidence::Architecture));
+    EXPECT_LT(spread("device=rtx-5000-ada-laptop", Evidence::Architecture),
+              spread("device=snapdragon-x-elite", Evidence::None));
     EXPECT_LT(spread("device=snapdragon-x-elite", Evidence::None), spread("bandwidth_gbps=500", Evidence::None));
 }
 

@@ -8,17 +8,27 @@
 namespace tokenline::test {
 namespace {
 
-std::vector<Measurement> pointsIn(std::string_view text) { return toMeasurements(importMeasurements(text).value().runs, knowledge().catalogue); }
+std::vector<Measurement> pointsIn(std::string_view text)
+{
+    return toMeasurements(importMeasurements(text).value().runs, knowledge().catalogue);
+}
 
-std::string sample(const std::string& name) { return fileText("tests/fixtures/samples/" + name); }
+std::string sample(const std::string& name)
+{
+    return fileText("tests/fixtures/samples/" + name);
+}
 
 } // namespace
 
 TEST(Import, TablesAsPeopleSaveThem)
 {
-    for (const auto* table : {"model,size (GB),tokens/s\nA,4.9,40\n", "My runs;;\n;;\nModell;Größe [GB];Tokens/s\nA;4,9;40,0\n", "Name\tSize\tTPOT\r\nA\t4900 MB\t25 ms\r\n",
-                              "| model | weights_gb | tpot_ms |\n|---|---|---|\n| A | 4.9 | 25 |\n", "name,Size (MB),time per token (s)\nA,\"4,900\",0.025\nAverage,1,1\n",
-                              "model,fileSizeGb,prompt t/s,generation t/s,VRAM GB\nA,4.9,900,40 ± 0.3,24\n", "run,bytes,speed\nA,4900000000,40 tok/s\n"}) {
+    for (const auto* table :
+         {"model,size (GB),tokens/s\nA,4.9,40\n", "My runs;;\n;;\nModell;Größe [GB];Tokens/s\nA;4,9;40,0\n",
+          "Name\tSize\tTPOT\r\nA\t4900 MB\t25 ms\r\n",
+          "| model | weights_gb | tpot_ms |\n|---|---|---|\n| A | 4.9 | 25 |\n",
+          "name,Size (MB),time per token (s)\nA,\"4,900\",0.025\nAverage,1,1\n",
+          "model,fileSizeGb,prompt t/s,generation t/s,VRAM GB\nA,4.9,900,40 ± 0.3,24\n",
+          "run,bytes,speed\nA,4900000000,40 tok/s\n"}) {
         const auto points = pointsIn(table);
         ASSERT_EQ(points.size(), 1) << table;
         EXPECT_EQ(points[0].label, "A") << table;
@@ -38,8 +48,10 @@ TEST(Import, WhatCouldBeReadTwoWaysIsAskedAbout)
 TEST(Import, SaysWhatItSkips)
 {
     const std::vector<std::pair<std::string, SkipReason>> cases{
-        {sample("made-mlx-benchmark-batch.txt"), SkipReason::BatchTotal}, {sample("ollama-api-generate-one-token.json"), SkipReason::OneToken},
-        {"| model | size | test | t/s |\n| x | 1 GiB | pp512+tg128 | 900 |\n", SkipReason::MixedTest}, {"model,size GB,prompt tokens/s\nA,1,900\n", SkipReason::PromptRate},
+        {sample("made-mlx-benchmark-batch.txt"), SkipReason::BatchTotal},
+        {sample("ollama-api-generate-one-token.json"), SkipReason::OneToken},
+        {"| model | size | test | t/s |\n| x | 1 GiB | pp512+tg128 | 900 |\n", SkipReason::MixedTest},
+        {"model,size GB,prompt tokens/s\nA,1,900\n", SkipReason::PromptRate},
         {"eval time = 0.001 ms / 1 tokens (0.00 ms per token, 1000000.00 tokens per second)", SkipReason::OneToken},
         {R"({"timings": {"predicted_n": 90, "predicted_ms": 900, "draft_n": 50}})", SkipReason::Speculative},
         {"eval time = 900 ms / 90 tokens\ntotal time = 1 ms\ndraft acceptance rate = 0.8", SkipReason::Speculative}};
@@ -53,7 +65,10 @@ TEST(Import, SaysWhatItSkips)
 TEST(Import, AnMoeIsMatchedOrAskedAboutButNeverTakenAtItsFileSize)
 {
     const std::string header = "| model | size | params | test | t/s |\n";
-    EXPECT_NEAR(pointsIn(header + "| qwen3moe 30B.A3B Q4_K - Medium | 17.28 GiB | 30.53 B | tg128 | 150 |\n").at(0).readBytes / 1e9, 1.93, 0.05);
+    EXPECT_NEAR(
+        pointsIn(header + "| qwen3moe 30B.A3B Q4_K - Medium | 17.28 GiB | 30.53 B | tg128 | 150 |\n").at(0).readBytes /
+            1e9,
+        1.93, 0.05);
     EXPECT_EQ(pointsIn(sample("llama-bench-moe-vocab.md")).at(0).readBytes, 0);
     EXPECT_NEAR(pointsIn("model,size GB,tps\nQwen3-30B-A3B,18.56,150\n").at(0).readBytes / 1e9, 1.92, 0.05);
     EXPECT_EQ(pointsIn("model,size GB,tps\nNewcomer 50B-A5B,30,90\n").at(0).readBytes, 0);
@@ -94,7 +109,9 @@ TEST(Machine, VariantsAreToldApartOrAllOffered)
 TEST(Machine, TheProbeReportsProgressAndCanBeCancelled)
 {
     std::vector<double> shares;
-    EXPECT_GT(measureReadBandwidth([&](double share) { return shares.emplace_back(share) >= 0; }, mebibyte, 2).value().value, 0);
+    EXPECT_GT(
+        measureReadBandwidth([&](double share) { return shares.emplace_back(share) >= 0; }, mebibyte, 2).value().value,
+        0);
     EXPECT_THAT(shares, testing::ElementsAre(0, 0.5, 1));
     EXPECT_FALSE(measureReadBandwidth([](double) { return false; }, mebibyte));
 }

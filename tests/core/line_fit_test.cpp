@@ -7,7 +7,10 @@ namespace {
 
 using testing::Contains;
 
-MeasurementSet m2Pro() { return *readSets(fileText("resources/measurements.json"))->at(0); }
+MeasurementSet m2Pro()
+{
+    return *readSets(fileText("resources/measurements.json"))->at(0);
+}
 
 std::vector<Measurement> runs(std::initializer_list<std::pair<double, double>> gigabytesAndMs)
 {

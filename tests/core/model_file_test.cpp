@@ -11,9 +11,10 @@ namespace {
 
 Result<OpenedModel> openSample(const std::string& name)
 {
-    return openModel(SOURCE_DIR "/tests/fixtures/samples/" + name, [](const std::filesystem::path& path) -> Result<std::string> {
-        return fileText(path.lexically_relative(SOURCE_DIR).generic_string());
-    });
+    return openModel(SOURCE_DIR "/tests/fixtures/samples/" + name,
+                     [](const std::filesystem::path& path) -> Result<std::string> {
+                         return fileText(path.lexically_relative(SOURCE_DIR).generic_string());
+                     });
 }
 
 Result<OpenedModel> fromBytes(const std::string& bytes)
@@ -34,7 +35,8 @@ TEST(ModelFile, EverySampleGivesItsExactBytes)
         const auto profile = profileOf(model, {.name = model.fileQuant});
         EXPECT_EQ(profile.storedBytes().value, item.value()["tensor_bytes"]) << item.key();
         EXPECT_EQ(profile.readBytes().value, item.value()["bytes_read_per_token"]) << item.key();
-        EXPECT_EQ(cacheAllocated(profile, 1, CacheType::F16).value, item.value()["kv_f16_bytes_per_token"]) << item.key();
+        EXPECT_EQ(cacheAllocated(profile, 1, CacheType::F16).value, item.value()["kv_f16_bytes_per_token"])
+            << item.key();
         EXPECT_EQ(model.shape.params, item.value().value("parameters", model.shape.params)) << item.key();
     }
     EXPECT_EQ(openSample("tiny-split-00002-of-00002.gguf")->model.fileBytes.total(), 123136);
@@ -42,13 +44,19 @@ TEST(ModelFile, EverySampleGivesItsExactBytes)
 
 TEST(ModelFile, ConfigsAgreeWithTheCatalogue)
 {
-    const std::map<std::string, std::string> ids{{"dense", "llama-3.1-8b"}, {"sliding", "gemma-3-4b"}, {"latent", "glm-4.7-flash"}, {"deltanet", "qwen3-next-80b-a3b"}, {"mamba", "nemotron-3-nano-4b"}};
+    const std::map<std::string, std::string> ids{{"dense", "llama-3.1-8b"},
+                                                 {"sliding", "gemma-3-4b"},
+                                                 {"latent", "glm-4.7-flash"},
+                                                 {"deltanet", "qwen3-next-80b-a3b"},
+                                                 {"mamba", "nemotron-3-nano-4b"}};
     for (const auto& [name, id] : ids) {
         const auto listed = scenarioOf("bandwidth_gbps=1 model=" + id);
-        const auto read = profileOf(modelFromConfig(fileText("tests/fixtures/configs/" + name + ".json")).value().model, *listed.quantisation);
+        const auto read = profileOf(modelFromConfig(fileText("tests/fixtures/configs/" + name + ".json")).value().model,
+                                    *listed.quantisation);
         EXPECT_NEAR(read.storedBytes() / listed.model.storedBytes(), 1, 0.002) << id;
         EXPECT_NEAR(read.readBytes() / listed.model.readBytes(), 1, 0.002) << id;
-        EXPECT_EQ(cacheAllocated(read, 32768, CacheType::F16), cacheAllocated(listed.model, 32768, CacheType::F16)) << id;
+        EXPECT_EQ(cacheAllocated(read, 32768, CacheType::F16), cacheAllocated(listed.model, 32768, CacheType::F16))
+            << id;
     }
 }
 
@@ -56,14 +64,20 @@ TEST(ModelFile, AnUnknownArchitectureSaysWhatIsMissing)
 {
     const auto bare = modelFromConfig(R"({"model_type": "novel", "hidden_size": 64, "vocab_size": 9})");
     EXPECT_THAT(bare.error().related, testing::ElementsAre("num_hidden_layers", "intermediate_size"));
-    const auto headless = modelFromConfig(R"({"model_type": "novel", "hidden_size": 64, "vocab_size": 9, "num_hidden_layers": 2, "intermediate_size": 9})");
+    const auto headless = modelFromConfig(
+        R"({"model_type": "novel", "hidden_size": 64, "vocab_size": 9, "num_hidden_layers": 2, "intermediate_size": 9})");
     EXPECT_THAT(headless.value().gaps, testing::IsSupersetOf({Gap::Architecture, Gap::Cache}));
 }
 
 TEST(ModelFile, ATruncatedOrLyingHeaderIsAnError)
 {
     const auto whole = fileText("tests/fixtures/samples/tiny.gguf");
-    forAll([&] { RC_ASSERT(faultOf(fromBytes(whole.substr(0, static_cast<std::size_t>(anyBetween(0, 130'000))))) == Fault::Truncated); }, 100);
+    forAll(
+        [&] {
+            RC_ASSERT(faultOf(fromBytes(whole.substr(0, static_cast<std::size_t>(anyBetween(0, 130'000))))) ==
+                      Fault::Truncated);
+        },
+        100);
     const std::string huge(8, '\x7f');
     EXPECT_EQ(faultOf(fromBytes(std::string(whole).replace(8, 8, huge))), Fault::TooLarge);
     EXPECT_EQ(faultOf(fromBytes(std::string(whole).replace(24, 8, huge))), Fault::Truncated);
@@ -72,10 +86,13 @@ TEST(ModelFile, ATruncatedOrLyingHeaderIsAnError)
 
 TEST(OwnPresets, GiveTheResultsThatTheyWereMadeFrom)
 {
-    for (const auto* settings : {"bandwidth_gbps=500 memory_gib=20 params_b=30 active_params_b=3 bits=4 context=999", "device=rtx-4090 bandwidth_gbps=1100 model=qwen3-8b params_b=9 context=999"}) {
+    for (const auto* settings : {"bandwidth_gbps=500 memory_gib=20 params_b=30 active_params_b=3 bits=4 context=999",
+                                 "device=rtx-4090 bandwidth_gbps=1100 model=qwen3-8b params_b=9 context=999"}) {
         const auto before = scenarioOf(settings);
         auto known = knowledge();
-        known.catalogue.add({{std::make_shared<const Device>(ownDevice(before, "A box!", known.catalogue))}, {std::make_shared<const Model>(ownModel(before, inputsOf(settings), "LM", known.catalogue))}});
+        known.catalogue.add(
+            {{std::make_shared<const Device>(ownDevice(before, "A box!", known.catalogue))},
+             {std::make_shared<const Model>(ownModel(before, inputsOf(settings), "LM", known.catalogue))}});
         const auto after = estimate(resolve(inputsOf("device=my-a-box model=my-lm context=999"), known).value());
         EXPECT_NEAR(after.ceilingTps() / estimate(before).ceilingTps(), 1, 1e-9) << settings;
     }

@@ -6,12 +6,22 @@ namespace tokenline::test {
 
 TEST(Numbers, ReadAsPeopleTypeThem)
 {
-    const std::vector<std::tuple<std::string, Unit, double>> cases{
-        {"4.9", Unit::Bits, 4.9}, {"4,9", Unit::Bits, 4.9}, {" 1 008 GB/s", Unit::Gbps, 1008}, {"1.8 TB/s", Unit::Gbps, 1800},
-        {"1,008.5", Unit::Gbps, 1008.5}, {"1.008,5", Unit::Gbps, 1008.5}, {"3.56 GiB", Unit::ByteCount, 3822520893},
-        {"4,900,000,000", Unit::ByteCount, 4.9e9}, {"4.9e9", Unit::ByteCount, 4.9e9}, {"24 GB", Unit::Gibibytes, 24},
-        {"32k", Unit::Tokens, 32768}, {"4,096", Unit::Tokens, 4096}, {"4.096", Unit::Tokens, 4096}, {"270M", Unit::Billions, 0.27},
-        {"0,125", Unit::Plain, 0.125}, {"1,350", Unit::Money, 1350}};
+    const std::vector<std::tuple<std::string, Unit, double>> cases{{"4.9", Unit::Bits, 4.9},
+                                                                   {"4,9", Unit::Bits, 4.9},
+                                                                   {" 1 008 GB/s", Unit::Gbps, 1008},
+                                                                   {"1.8 TB/s", Unit::Gbps, 1800},
+                                                                   {"1,008.5", Unit::Gbps, 1008.5},
+                                                                   {"1.008,5", Unit::Gbps, 1008.5},
+                                                                   {"3.56 GiB", Unit::ByteCount, 3822520893},
+                                                                   {"4,900,000,000", Unit::ByteCount, 4.9e9},
+                                                                   {"4.9e9", Unit::ByteCount, 4.9e9},
+                                                                   {"24 GB", Unit::Gibibytes, 24},
+                                                                   {"32k", Unit::Tokens, 32768},
+                                                                   {"4,096", Unit::Tokens, 4096},
+                                                                   {"4.096", Unit::Tokens, 4096},
+                                                                   {"270M", Unit::Billions, 0.27},
+                                                                   {"0,125", Unit::Plain, 0.125},
+                                                                   {"1,350", Unit::Money, 1350}};
     for (const auto& [text, unit, value] : cases)
         EXPECT_DOUBLE_EQ(parseQuantity(text, unit).value_or(-1), value) << text;
 }
@@ -33,8 +43,9 @@ TEST(Numbers, EveryNumberReadsBackAsItWasWritten)
 TEST(Inputs, ErrorsNameTheField)
 {
     const std::vector<std::tuple<Field, std::string, Fault>> cases{
-        {Field::BandwidthGbps, "0", Fault::OutOfRange}, {Field::ParamsB, "-8", Fault::OutOfRange}, {Field::Bits, "nan", Fault::NotANumber},
-        {Field::Sequences, "1.5", Fault::NotWhole}, {Field::KvType, "q3", Fault::UnknownName}, {Field::GpuLayers, "most", Fault::NotANumber}};
+        {Field::BandwidthGbps, "0", Fault::OutOfRange}, {Field::ParamsB, "-8", Fault::OutOfRange},
+        {Field::Bits, "nan", Fault::NotANumber},        {Field::Sequences, "1.5", Fault::NotWhole},
+        {Field::KvType, "q3", Fault::UnknownName},      {Field::GpuLayers, "most", Fault::NotANumber}};
     for (const auto& [field, text, fault] : cases) {
         const auto parsed = Inputs().parse(field, text);
         ASSERT_EQ(faultOf(parsed), fault) << text;
@@ -54,6 +65,9 @@ TEST(Csv, AnyCellsSurviveWritingAndReading)
     });
 }
 
-TEST(Csv, FormulasStayTextAndNumbersStayNumbers) { EXPECT_EQ(csvLine({"=1+1", "@x", "-a", "-4.5"}), "'=1+1,'@x,'-a,-4.5\n"); }
+TEST(Csv, FormulasStayTextAndNumbersStayNumbers)
+{
+    EXPECT_EQ(csvLine({"=1+1", "@x", "-a", "-4.5"}), "'=1+1,'@x,'-a,-4.5\n");
+}
 
 } // namespace tokenline::test

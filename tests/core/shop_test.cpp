@@ -5,7 +5,11 @@
 namespace tokenline::test {
 namespace {
 
-Shop shopWith(const Prices& prices = {}) { return Shop(std::make_shared<const Workspace>(knowledge(), std::initializer_list<Library>{Library{.prices = prices}})); }
+Shop shopWith(const Prices& prices = {})
+{
+    return Shop(
+        std::make_shared<const Workspace>(knowledge(), std::initializer_list<Library>{Library{.prices = prices}}));
+}
 
 Claim claimOf(std::string_view settings)
 {
@@ -38,8 +42,11 @@ TEST(Claim, WorksBackToBandwidth)
 TEST(Shop, FactsThatMustHold)
 {
     EXPECT_EQ(estimateOf("device=rtx-3090 device_count=2 model=llama-3.3-70b").placement.verdict, Verdict::Fits);
-    EXPECT_LE(estimateOf("device=rtx-3090 device_count=2 model=qwen3-8b").expected->tps(), estimateOf("device=rtx-3090 model=qwen3-8b").expected->tps());
-    EXPECT_EQ(estimateOf("device=apple-m2-max-38c memory_gib=32 weights_bytes=40GB host_memory_gib=512").placement.verdict, Verdict::TooLarge);
+    EXPECT_LE(estimateOf("device=rtx-3090 device_count=2 model=qwen3-8b").expected->tps(),
+              estimateOf("device=rtx-3090 model=qwen3-8b").expected->tps());
+    EXPECT_EQ(
+        estimateOf("device=apple-m2-max-38c memory_gib=32 weights_bytes=40GB host_memory_gib=512").placement.verdict,
+        Verdict::TooLarge);
     EXPECT_EQ(searchIn(knowledge().catalogue.devices(), "RTX 5070 Laptop").at(0)->bandwidthGbps, 384);
     EXPECT_EQ(searchIn(knowledge().catalogue.devices(), "RTX 5070").at(0)->bandwidthGbps, 672);
 }
@@ -60,22 +67,32 @@ TEST(Shop, PricesAreNeverBorrowedOrMixed)
 TEST(Shop, EveryRowOpensWithItsOwnNumbersAndNothingBeatsTheFrontier)
 {
     auto shop = shopWith();
-    forAll([&] {
-        const auto inputs = inputsOf("device=rtx-4070 bandwidth_gbps=900 shortlist=rtx-5080+rtx-5060-ti-16gb").set(Field::Model, anyOf(knowledge().catalogue.models())->id).set(Field::Context, anyBetween(0, 50'000));
-        for (const auto* listings : {&shop.machines(inputs), &shop.models(inputs)})
-            for (const auto& listing : listings->value()) {
-                const auto opened = estimate(resolve(shop.inputsFor(listing, inputs), knowledge()).value());
-                RC_ASSERT(opened.ceilingTpot == listing.estimate.ceilingTpot && (opened.expected ? opened.expected->tps() : 0) == listing.tps());
-                RC_ASSERT(!listing.isOnFrontier || std::ranges::none_of(**listings, [&](const Listing& other) { return other.cost && other.cost < listing.cost && other.tps() >= listing.tps(); }));
-            }
-    }, 6);
+    forAll(
+        [&] {
+            const auto inputs = inputsOf("device=rtx-4070 bandwidth_gbps=900 shortlist=rtx-5080+rtx-5060-ti-16gb")
+                                    .set(Field::Model, anyOf(knowledge().catalogue.models())->id)
+                                    .set(Field::Context, anyBetween(0, 50'000));
+            for (const auto* listings : {&shop.machines(inputs), &shop.models(inputs)})
+                for (const auto& listing : listings->value()) {
+                    const auto opened = estimate(resolve(shop.inputsFor(listing, inputs), knowledge()).value());
+                    RC_ASSERT(opened.ceilingTpot == listing.estimate.ceilingTpot &&
+                              (opened.expected ? opened.expected->tps() : 0) == listing.tps());
+                    RC_ASSERT(!listing.isOnFrontier || std::ranges::none_of(**listings, [&](const Listing& other) {
+                        return other.cost && other.cost < listing.cost && other.tps() >= listing.tps();
+                    }));
+                }
+        },
+        6);
 }
 
 TEST(Shop, SolvesBackwardsFromASpeed)
 {
     const auto needed = requirementFor(50, inputsOf("weights_bytes=10GB"), knowledge()).value();
     EXPECT_DOUBLE_EQ(needed.least / gigabytePerSecond, 500);
-    EXPECT_NEAR(estimateOf("weights_bytes=10GB bandwidth_gbps=" + plainNumber(needed.typical.value() / gigabytePerSecond)).expected->tps(), 50, 0.3);
+    EXPECT_NEAR(
+        estimateOf("weights_bytes=10GB bandwidth_gbps=" + plainNumber(needed.typical.value() / gigabytePerSecond))
+            .expected->tps(),
+        50, 0.3);
     EXPECT_FALSE(requirementFor(1e5, inputsOf("weights_bytes=10GB"), knowledge())->typical);
 }
 

@@ -16,8 +16,11 @@ std::string fileText(const std::string& pathInProject)
 const Knowledge& knowledge()
 {
     static const Knowledge known = [] {
-        Knowledge built{.calibration = std::make_shared<const Calibration>(readCalibration(fileText("resources/calibration.json")).value())};
-        built.catalogue.add(readPresets(fileText("resources/devices.json"), fileText("resources/models.json"), fileText("resources/quantisations.json")).value());
+        Knowledge built{.calibration = std::make_shared<const Calibration>(
+                            readCalibration(fileText("resources/calibration.json")).value())};
+        built.catalogue.add(readPresets(fileText("resources/devices.json"), fileText("resources/models.json"),
+                                        fileText("resources/quantisations.json"))
+                                .value());
         return built;
     }();
     return known;
@@ -33,6 +36,9 @@ Inputs inputsOf(std::string_view settings)
     return inputs;
 }
 
-Scenario scenarioOf(std::string_view settings) { return resolve(inputsOf(settings), knowledge()).value(); }
+Scenario scenarioOf(std::string_view settings)
+{
+    return resolve(inputsOf(settings), knowledge()).value();
+}
 
 } // namespace tokenline::test

@@ -15,7 +15,10 @@ const Knowledge& knowledge();
 /// From "device=rtx-4090 context=8k".
 Inputs inputsOf(std::string_view settings);
 Scenario scenarioOf(std::string_view settings);
-inline Estimate estimateOf(std::string_view settings) { return estimate(scenarioOf(settings)); }
+inline Estimate estimateOf(std::string_view settings)
+{
+    return estimate(scenarioOf(settings));
+}
 
 template <typename Value>
 std::optional<Fault> faultOf(const Result<Value>& result)
@@ -38,7 +41,10 @@ void forAll(Property property, int cases = 500)
 }
 
 /// Uniform, whatever size the generator has reached.
-inline int anyBetween(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
+inline int anyBetween(int low, int high)
+{
+    return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
+}
 
 template <typename List>
 auto anyOf(const List& list)

@@ -22,7 +22,9 @@ inline void calculateWith(const Presets& presets, const Inputs& inputs)
     Knowledge knowledge{.calibration = calibration};
     knowledge.catalogue.add({.quantisations = {usual}});
     knowledge.catalogue.add(presets);
-    for (const auto& output : resolve(inputs, knowledge).map([](const Scenario& scenario) { return outputsOf(scenario); }).value_or(Outputs()))
+    for (const auto& output : resolve(inputs, knowledge)
+                                  .map([](const Scenario& scenario) { return outputsOf(scenario); })
+                                  .value_or(Outputs()))
         if (const auto* number = std::get_if<double>(&output))
             check(std::isfinite(*number));
 }
@@ -30,9 +32,12 @@ inline void calculateWith(const Presets& presets, const Inputs& inputs)
 inline void calculateWith(Model model)
 {
     model.id = "fuzzed";
-    const Presets presets{.models = {std::make_shared<const Model>(model)}, .quantisations = {std::make_shared<const Quantisation>(Quantisation{.name = model.fileQuant, .bits = 4})}};
+    const Presets presets{
+        .models = {std::make_shared<const Model>(model)},
+        .quantisations = {std::make_shared<const Quantisation>(Quantisation{.name = model.fileQuant, .bits = 4})}};
     check(validate(Presets{.models = presets.models}).has_value());
-    calculateWith(presets, Inputs().set(Field::Model, model.id).set(Field::BandwidthGbps, 100).set(Field::MemoryGib, 8));
+    calculateWith(presets,
+                  Inputs().set(Field::Model, model.id).set(Field::BandwidthGbps, 100).set(Field::MemoryGib, 8));
 }
 
 void run(std::string_view input);

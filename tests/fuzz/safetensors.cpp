@@ -5,7 +5,8 @@
 
 void tokenline::fuzz::run(std::string_view input)
 {
-    static const auto config = Json::parse(R"({"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 4, "vocab_size": 320,
+    static const auto config = Json::parse(
+        R"({"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 4, "vocab_size": 320,
                                                "num_experts": 4, "num_experts_per_tok": 2})");
     std::istringstream file(std::string(input).append(input.size() % 8 == 7 ? 0 : 50'000, '\0'));
     guarded([&] {

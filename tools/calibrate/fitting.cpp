@@ -79,7 +79,8 @@ public:
         for (std::size_t u = 0; u < m_uses.size(); ++u) {
             const auto& [block, onDevice, onHost] = m_uses[u];
             for (std::size_t i = 0; jacobians[u] && i < block->terms.size(); ++i)
-                jacobians[u][i] = block->strays[i] * (onDevice * deviceSlopes[block->terms[i]] + onHost * hostSlopes[block->terms[i]]);
+                jacobians[u][i] = block->strays[i] *
+                                  (onDevice * deviceSlopes[block->terms[i]] + onHost * hostSlopes[block->terms[i]]);
         }
         if (jacobians[m_uses.size()])
             jacobians[m_uses.size()][0] = sourceScale;
@@ -117,7 +118,9 @@ public:
         const auto poolAt = [&](Level level, const PoolNames& names) -> Block& {
             return blockNamed(m_pools, names[level], [=](const Prior& prior) { return prior.stray[level]; });
         };
-        const auto ageOf = [&](const std::string& pool) -> Block& { return blockNamed(m_ages, pool, [](const Prior& prior) { return prior.perYear; }); };
+        const auto ageOf = [&](const std::string& pool) -> Block& {
+            return blockNamed(m_ages, pool, [](const Prior& prior) { return prior.perYear; });
+        };
         const double age = run.year > 0 ? std::max(0.0, currentSince - run.year) : 0;
 
         for (const Level level : allOf<Level>()) {
@@ -129,7 +132,7 @@ public:
             if (age > 0 && level <= Level::Backend)
                 use(ageOf(run.pools[level]), age, 0);
         }
-        
+
         if (run.usesHost()) {
             const auto hostPools = poolsOf(nullptr, run.scenario.hardware.runtime, Backend::Cpu);
             for (const Level level : {Level::All, Level::Backend}) {
@@ -143,11 +146,14 @@ public:
         values.reserve(uses.size() + 1);
         for (const auto& each : uses)
             values.push_back(each.block->values.data());
-        const auto [offset, isNew] = m_sourceOffsets.try_emplace(run.source + ' ' + run.pools[Level::Device] + (run.isPrefill() ? " prefill" : ""));
+        const auto [offset, isNew] = m_sourceOffsets.try_emplace(run.source + ' ' + run.pools[Level::Device] +
+                                                                 (run.isPrefill() ? " prefill" : ""));
         if (isNew)
             shrink(&offset->second, 1);
         values.push_back(&offset->second);
-        m_problem.AddResidualBlock(new RunCost(run, std::move(uses)), new ceres::ScaledLoss(new ceres::CauchyLoss(outlierScale), weight, ceres::TAKE_OWNERSHIP), values);
+        m_problem.AddResidualBlock(
+            new RunCost(run, std::move(uses)),
+            new ceres::ScaledLoss(new ceres::CauchyLoss(outlierScale), weight, ceres::TAKE_OWNERSHIP), values);
     }
 
     Calibration solve()
@@ -195,12 +201,13 @@ private:
     /// Pulls the values toward zero, as a standard normal prior.
     void shrink(double* values, int count)
     {
-        m_problem.AddResidualBlock(new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), nullptr, values);
+        m_problem.AddResidualBlock(
+            new ceres::NormalPrior(ceres::Matrix::Identity(count, count), ceres::Vector::Zero(count)), nullptr, values);
     }
 
     std::map<std::string, Block> m_pools;
     std::map<std::string, Block> m_ages;
-    
+
     std::map<std::string, double> m_sourceOffsets;
     ceres::Problem m_problem;
 };
@@ -231,7 +238,8 @@ struct SpreadLikelihood {
 Calibration fitPools(const std::vector<const Run*>& runs)
 {
     Fit fit;
-    // Runs from one machine repeat each other's quirks, so a hundred of them count for far less than a hundred machines.
+    // Runs from one machine repeat each other's quirks, so a hundred of them count for far less than a hundred
+    // machines.
     const auto seriesOf = [](const Run* run) { return run->source + run->pools[Level::Device] + run->kind; };
     std::map<std::string, double> lengths;
     for (const Run* run : runs)
@@ -246,7 +254,9 @@ Spreads fitSpreads(const std::vector<Miss>& misses)
     constexpr int count = namesOf<Doubt>.size();
     Spreads spreads{};
     spreads.fill(std::log(0.1));
-    const ceres::GradientProblem problem(new ceres::NumericDiffFirstOrderFunction<SpreadLikelihood, ceres::CENTRAL, count>(new SpreadLikelihood{&misses}));
+    const ceres::GradientProblem problem(
+        new ceres::NumericDiffFirstOrderFunction<SpreadLikelihood, ceres::CENTRAL, count>(
+            new SpreadLikelihood{&misses}));
     ceres::GradientProblemSolver::Options options;
     options.logging_type = ceres::SILENT;
     ceres::GradientProblemSolver::Summary summary;

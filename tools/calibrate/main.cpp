@@ -58,7 +58,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     installLook();
     QCommandLineParser parser;
-    parser.setApplicationDescription(u"Fits the speed formula's constants to published runs, and cross-validates them."_s);
+    parser.setApplicationDescription(
+        u"Fits the speed formula's constants to published runs, and cross-validates them."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(u"RUNS.csv"_s, u"Batch columns, with kind, measured_tps, date and source."_s);
     parser.addOptions({
@@ -69,7 +70,11 @@ int main(int argc, char** argv)
         {u"folds"_s, u"Deal the groups into this many rounds, not one each."_s, u"count"_s},
     });
     parser.process(application);
-    Options options{parser.value(u"output"_s), parser.value(u"residuals"_s), parser.value(u"plot"_s), {}, parser.value(u"folds"_s).toUInt()};
+    Options options{parser.value(u"output"_s),
+                    parser.value(u"residuals"_s),
+                    parser.value(u"plot"_s),
+                    {},
+                    parser.value(u"folds"_s).toUInt()};
     for (const Grouping grouping : allOf<Grouping>())
         if (parser.value(u"leave-out"_s).contains(qs(nameOf(grouping))))
             options.groupings.push_back(grouping);

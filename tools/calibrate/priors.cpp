@@ -6,7 +6,8 @@ const EnumArray<Term, Prior>& priors()
 {
     static constexpr auto table = [] {
         EnumArray<Term, Prior> all{};
-        // Typical value, then strays for: all, back end, runtime, memory kind, vendor, family, architecture, chip, device.
+        // Typical value, then strays for: all, back end, runtime, memory kind, vendor, family, architecture, chip,
+        // device.
         all[Term::WeightLoss] = {0.15, {{0.5, 0.34, 0.57, 0.57, 0.34, 0.34, 0.23, 0.29, 0.23}}, 0.11};
         all[Term::ExpertLoss] = {0.05, {{0.7, 0.8, 0.57, 0, 0.34, 0, 0.34, 0, 0}}, 0.34};
         all[Term::PackingLoss] = {0.05, {{1, 1.15, 0, 0, 0.57, 0.34, 0.34, 0, 0.23}}, 0};

@@ -13,7 +13,8 @@ std::string siteOf(std::string_view url)
 {
     const auto parts = split(url, '/');
     const std::size_t end = std::min<std::size_t>(parts.size(), containsText(url, "github") ? 5 : 3);
-    return end > 2 ? joined({parts.begin() + 2, parts.begin() + static_cast<std::ptrdiff_t>(end)}, "/") : std::string(url);
+    return end > 2 ? joined({parts.begin() + 2, parts.begin() + static_cast<std::ptrdiff_t>(end)}, "/")
+                   : std::string(url);
 }
 
 Measurement pointOf(const Run& run)
@@ -33,7 +34,8 @@ std::vector<SetPtr> publishedSets(const std::vector<Run>& runs)
     std::map<std::string, std::map<std::string, std::map<double, const Run*>>> candidates;
     for (const auto& run : runs) {
         const auto& hardware = run.scenario.hardware;
-        if (run.kind != "dense" || hardware.cardCount() > 1 || run.inputs.has(Field::BandwidthGbps) || run.url.empty() || !run.scenario.modelPreset)
+        if (run.kind != "dense" || hardware.cardCount() > 1 || run.inputs.has(Field::BandwidthGbps) ||
+            run.url.empty() || !run.scenario.modelPreset)
             continue;
         const auto id = publishedSetId(run.inputs.text(Field::Device), hardware.runtime, hardware.backend);
         auto& slot = candidates[id][siteOf(run.url)][roundedToDigits(run.scenario.model.readBytes().value, 2)];
@@ -43,7 +45,9 @@ std::vector<SetPtr> publishedSets(const std::vector<Run>& runs)
 
     std::vector<SetPtr> sets;
     for (const auto& [id, bySite] : candidates) {
-        const auto merit = [](const auto& site) { return std::pair(site.second.begin()->second->isScored(), site.second.size()); };
+        const auto merit = [](const auto& site) {
+            return std::pair(site.second.begin()->second->isScored(), site.second.size());
+        };
         const auto& [site, bySize] = *std::ranges::max_element(bySite, {}, merit);
         MeasurementSet set{.id = id, .name = site, .credit = site};
         const auto last = static_cast<std::ptrdiff_t>(bySize.size()) - 1;

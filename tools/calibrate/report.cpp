@@ -9,7 +9,10 @@ namespace {
 
 using Filter = std::function<bool(const Run&)>;
 
-std::string percent(double share) { return plainNumber(std::round(share * 1000) / 10) + '%'; }
+std::string percent(double share)
+{
+    return plainNumber(std::round(share * 1000) / 10) + '%';
+}
 
 template <typename Speed>
 double errorAt(double quantile, const std::vector<Prediction>& predictions, const Filter& filter, Speed speedOf)
@@ -23,7 +26,8 @@ double errorAt(double quantile, const std::vector<Prediction>& predictions, cons
 }
 
 /// Of the peers that answer every one of these runs, the one with the least error.
-std::string bestPeer(double quantile, const std::vector<Prediction>& predictions, const Filter& filter, std::size_t runs)
+std::string bestPeer(double quantile, const std::vector<Prediction>& predictions, const Filter& filter,
+                     std::size_t runs)
 {
     std::map<std::string, std::size_t> answers;
     for (const auto& prediction : predictions)
@@ -32,7 +36,8 @@ std::string bestPeer(double quantile, const std::vector<Prediction>& predictions
     std::map<double, std::string> byError;
     for (const auto& peer : answers)
         if (peer.second == runs)
-            byError[errorAt(quantile, predictions, filter, [&](const Prediction& p) { return p.run->peerTps.at(peer.first); })] = peer.first;
+            byError[errorAt(quantile, predictions, filter,
+                            [&](const Prediction& p) { return p.run->peerTps.at(peer.first); })] = peer.first;
     return byError.empty() ? "none" : percent(byError.begin()->first) + " (" + byError.begin()->second + ')';
 }
 
@@ -50,14 +55,18 @@ std::string errorTable(const std::map<Grouping, std::vector<Prediction>>& predic
     table += " Best other calculator | In the range |\n" + rule + "--:|--:|\n";
 
     const auto addRow = [&](const std::string& name, double quantile, const Filter& filter) {
-        const auto count = static_cast<std::size_t>(std::ranges::count_if(first, [&](const Prediction& p) { return filter(*p.run); }));
-        const auto inRange = std::ranges::count_if(first, [&](const Prediction& p) { return filter(*p.run) && p.inRange; });
+        const auto count =
+            static_cast<std::size_t>(std::ranges::count_if(first, [&](const Prediction& p) { return filter(*p.run); }));
+        const auto inRange =
+            std::ranges::count_if(first, [&](const Prediction& p) { return filter(*p.run) && p.inRange; });
         if (count == 0)
             return;
         table += "| " + name + " | " + std::to_string(count) + " |";
         for (const auto& entry : predictions)
-            table += ' ' + percent(errorAt(quantile, entry.second, filter, [](const Prediction& p) { return p.tps; })) + " |";
-        table += ' ' + bestPeer(quantile, first, filter, count) + " | " + (name == "prefill" ? "" : percent(static_cast<double>(inRange) / static_cast<double>(count))) + " |\n";
+            table += ' ' + percent(errorAt(quantile, entry.second, filter, [](const Prediction& p) { return p.tps; })) +
+                     " |";
+        table += ' ' + bestPeer(quantile, first, filter, count) + " | " +
+                 (name == "prefill" ? "" : percent(static_cast<double>(inRange) / static_cast<double>(count))) + " |\n";
     };
     addRow("one stream", 0.5, &Run::isOneStream);
     addRow("one stream, 90th percentile", 0.9, &Run::isOneStream);

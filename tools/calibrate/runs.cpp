@@ -10,7 +10,9 @@ constexpr std::string_view peerPrefix = "peer_";
 
 double yearOf(std::string_view date)
 {
-    return date.size() < 7 ? 0 : parseQuantity(date.substr(0, 4), Unit::Plain).value_or(0) + (parseQuantity(date.substr(5, 2), Unit::Plain).value_or(6) - 0.5) / 12;
+    return date.size() < 7 ? 0
+                           : parseQuantity(date.substr(0, 4), Unit::Plain).value_or(0) +
+                                 (parseQuantity(date.substr(5, 2), Unit::Plain).value_or(6) - 0.5) / 12;
 }
 
 Result<Run> runOf(const Row& cells, const TableLayout& layout, const Knowledge& knowledge)
@@ -52,7 +54,8 @@ Result<Run> runOf(const Row& cells, const TableLayout& layout, const Knowledge& 
 
 Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowledge)
 {
-    const auto layout = findLayout(table, [](const Row& cells) { return static_cast<int>(std::ranges::count(cells, "measured_tps")); });
+    const auto layout =
+        findLayout(table, [](const Row& cells) { return static_cast<int>(std::ranges::count(cells, "measured_tps")); });
     if (!layout)
         return fail(layout.error());
     std::vector<Run> runs;

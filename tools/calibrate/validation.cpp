@@ -16,7 +16,8 @@ std::string groupOf(const Run& run, Grouping grouping)
         return std::string(run.inputs.text(Field::Device));
     // Fine-tunes run exactly like their base, so models of one shape are left out together.
     const auto& model = run.scenario.model;
-    return plainNumber(model.layers) + ' ' + plainNumber(model.hidden) + ' ' + plainNumber(roundedToDigits(model.params(), 3));
+    return plainNumber(model.layers) + ' ' + plainNumber(model.hidden) + ' ' +
+           plainNumber(roundedToDigits(model.params(), 3));
 }
 
 /// Predicts as the product does: through the inputs, with no allowance for the run's age or source.
@@ -24,12 +25,14 @@ Prediction predict(const Run& run, const Knowledge& knowledge)
 {
     const auto scenario = resolve(run.inputs, knowledge).value();
     const auto result = estimate(scenario);
-    return {&run, predictedTps(run, scenario.hardware), result.expected->doubts, result.ceilingTps() * scenario.work.sequences};
+    return {&run, predictedTps(run, scenario.hardware), result.expected->doubts,
+            result.ceilingTps() * scenario.work.sequences};
 }
 
 } // namespace
 
-std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping grouping, std::size_t folds, const Catalogue& catalogue)
+std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping grouping, std::size_t folds,
+                                      const Catalogue& catalogue)
 {
     std::map<std::string, std::size_t> foldOf;
     for (const auto& run : runs)
@@ -66,7 +69,9 @@ std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping gro
 
 Spreads validateRange(std::vector<Prediction>& predictions)
 {
-    const auto logError = [](const Prediction& prediction) { return std::log(prediction.tps / prediction.run->measuredTps); };
+    const auto logError = [](const Prediction& prediction) {
+        return std::log(prediction.tps / prediction.run->measuredTps);
+    };
     const auto spreadsWithout = [&](const std::string& source) {
         std::vector<Miss> misses;
         for (const auto& prediction : predictions)

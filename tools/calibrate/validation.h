@@ -17,7 +17,8 @@ struct Prediction {
 };
 
 /// Predicts each scored run from a fit that never saw its group. With `folds` of 0 each group is left out alone.
-std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping grouping, std::size_t folds, const Catalogue& catalogue);
+std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping grouping, std::size_t folds,
+                                      const Catalogue& catalogue);
 
 /// Sets `inRange` from spreads fitted without the run's own source, and returns those fitted to every source.
 Spreads validateRange(std::vector<Prediction>& predictions);
@@ -25,4 +26,5 @@ Spreads validateRange(std::vector<Prediction>& predictions);
 } // namespace tokenline::calibrate
 
 template <>
-inline constexpr auto tokenline::namesOf<tokenline::calibrate::Grouping> = tokenline::nameList("source", "device", "model");
+inline constexpr auto tokenline::namesOf<tokenline::calibrate::Grouping> =
+    tokenline::nameList("source", "device", "model");

@@ -42,11 +42,13 @@ void CalculatorView::addInputs(QVBoxLayout* column)
         follow(m_session, inside->parentWidget(), [this, note, controls] {
             const bool isDiscrete = !m_session.calculation() || m_session.calculation()->scenario.hardware.host;
             controls->setEnabled(isDiscrete);
-            note->setWords(isDiscrete ? QString() : Tr::tr("These apply to graphics cards. This machine has one memory."));
+            note->setWords(isDiscrete ? QString()
+                                      : Tr::tr("These apply to graphics cards. This machine has one memory."));
         });
     }));
     addFold(column, Tr::tr("Prompt and concurrent users"), {PromptTokens, ReplyTokens, Sequences});
-    addFold(column, Tr::tr("Exact sizes and adjustable row"), {ActiveParamsB, WeightsBytes, KvBytes, UsableGib, SharePercent});
+    addFold(column, Tr::tr("Exact sizes and adjustable row"),
+            {ActiveParamsB, WeightsBytes, KvBytes, UsableGib, SharePercent});
 }
 
 QWidget* CalculatorView::otherCardPicker()

@@ -9,7 +9,8 @@ public:
     explicit CalculatorView(Session& session);
 
     QString resultText() const override;
-    private:
+
+private:
     void addInputs(QVBoxLayout* column);
     QWidget* otherCardPicker();
 };

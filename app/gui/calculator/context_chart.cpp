@@ -17,7 +17,8 @@ ChartSpec contextChart(const Calculation& calculation, const Frame* held)
     const auto edge = [&](Verdict worst, LayerPolicy policy) {
         auto work = scenario.work;
         work.policy = policy;
-        return scenario.hardware.knowsMemory() ? longestContext(scenario.hardware, unlimited, work, worst).value_or(0) : unlimited.maxContext;
+        return scenario.hardware.knowsMemory() ? longestContext(scenario.hardware, unlimited, work, worst).value_or(0)
+                                               : unlimited.maxContext;
     };
     const double fitting = edge(Verdict::Spills, LayerPolicy::All);
     const double running = edge(Verdict::Spills, scenario.work.policy);
@@ -27,10 +28,12 @@ ChartSpec contextChart(const Calculation& calculation, const Frame* held)
         chart.frame = *held;
     } else {
         // Far enough to show the cliff, but no further than the model goes.
-        const double furthest = std::max(context * 1.1, std::min(model.maxContext > 0 ? model.maxContext : 131072, std::max(fitting * 2, 32768.0)));
+        const double furthest = std::max(
+            context * 1.1, std::min(model.maxContext > 0 ? model.maxContext : 131072, std::max(fitting * 2, 32768.0)));
         const bool isLog = wantsLogAxes(calculation.inputs);
         chart.frame = {roundAxis(label(Field::Context), 200, furthest, isLog),
-                       roundAxis(Tr::tr("tokens/s"), estimateAtContext(scenario, furthest).ceilingTps() / 3, estimateAtContext(scenario, 0).ceilingTps() * 1.05, isLog)};
+                       roundAxis(Tr::tr("tokens/s"), estimateAtContext(scenario, furthest).ceilingTps() / 3,
+                                 estimateAtContext(scenario, 0).ceilingTps() * 1.05, isLog)};
     }
     addFitZones(chart, fitting, running);
 
@@ -47,7 +50,8 @@ ChartSpec contextChart(const Calculation& calculation, const Frame* held)
     }
     chart.lines = {expected, ceiling};
     if (const auto now = estimateAtContext(scenario, context).expected)
-        chart.markCurrent({context, now->tps()}, Tr::tr("%1 at %2 tokens").arg(speedText(now->tps()), wholeText(context)));
+        chart.markCurrent({context, now->tps()},
+                          Tr::tr("%1 at %2 tokens").arg(speedText(now->tps()), wholeText(context)));
     return chart;
 }
 

@@ -16,7 +16,10 @@ constexpr double gaugeLines = 8;
 constexpr int maxRemedies = 4;
 constexpr std::array partInks{Ink::Accent, Ink::Highlight, Ink::Faint};
 
-std::array<Bytes, 3> partsOf(const MemoryUse& use) { return {use.weights, use.cache, use.buffers}; }
+std::array<Bytes, 3> partsOf(const MemoryUse& use)
+{
+    return {use.weights, use.cache, use.buffers};
+}
 
 } // namespace
 
@@ -59,12 +62,15 @@ void MemoryGauge::paintBar(QPainter& painter, const QRectF& bar) const
     const double limit = bar.left() + widthOf(m_usable);
     if (left > limit)
         painter.fillRect(QRectF(limit, bar.top(), left - limit, bar.height()), QBrush(theme.card, Qt::BDiagPattern));
-    painter.fillRect(QRectF(std::min(limit, bar.right() - 1) - 1, bar.top() - 4, 2, bar.height() + 8), theme[Ink::Text]);
+    painter.fillRect(QRectF(std::min(limit, bar.right() - 1) - 1, bar.top() - 4, 2, bar.height() + 8),
+                     theme[Ink::Text]);
     painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(theme[Ink::Muted]);
     const QString text = Tr::tr("usable");
     const double textWidth = painter.fontMetrics().horizontalAdvance(text);
-    painter.drawText(QPointF(std::max(0.0, std::min(limit - textWidth / 2, bar.right() - textWidth)), bar.bottom() + 4 + painter.fontMetrics().ascent()), text);
+    painter.drawText(QPointF(std::max(0.0, std::min(limit - textWidth / 2, bar.right() - textWidth)),
+                             bar.bottom() + 4 + painter.fontMetrics().ascent()),
+                     text);
 }
 
 void MemoryGauge::paintEvent(QPaintEvent* /*event*/)
@@ -76,8 +82,12 @@ void MemoryGauge::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(scaledFont(font(), 1.04, QFont::DemiBold));
     painter.drawText(area, Qt::AlignVCenter, Tr::tr("Memory"));
     if (const auto verdict = m_placement.verdict) {
-        const QString text = (verdict == Verdict::Fits ? u"✓ "_s : verdict == Verdict::TooLarge ? u"× "_s : u"! "_s) + label(*verdict);
-        const QRectF badge = area.adjusted(width() - painter.fontMetrics().horizontalAdvance(text) - line * 1.4, 0, 0, 0);
+        const QString text = (verdict == Verdict::Fits       ? u"✓ "_s
+                              : verdict == Verdict::TooLarge ? u"× "_s
+                                                             : u"! "_s) +
+                             label(*verdict);
+        const QRectF badge =
+            area.adjusted(width() - painter.fontMetrics().horizontalAdvance(text) - line * 1.4, 0, 0, 0);
         fillRounded(painter, badge, badge.height() / 2, theme.tint(inkOf(*verdict), 0.15));
         painter.setPen(theme[inkOf(*verdict)]);
         painter.drawText(badge, Qt::AlignCenter, text);
@@ -92,7 +102,8 @@ void MemoryGauge::paintEvent(QPaintEvent* /*event*/)
     for (std::size_t i = 0; i < parts.size(); ++i, area.translate(0, area.height())) {
         fillRounded(painter, {0, area.center().y() - line * 0.3, line * 0.6, line * 0.6}, 2, theme[partInks[i]]);
         painter.drawText(area.adjusted(line, 0, 0, 0), Qt::AlignVCenter, names[i]);
-        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(parts[i] / gibibyte, 'f', 2) + u" GiB"_s);
+        painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter,
+                         QLocale().toString(parts[i] / gibibyte, 'f', 2) + u" GiB"_s);
     }
     painter.fillRect(0, height() - 1, width(), 1, theme.grid);
 }
@@ -133,12 +144,14 @@ Card* memoryCard(Session& session)
 
     follow(session, card, [=, &session] {
         const auto& calculation = session.calculation();
-        const Verdict verdict = calculation ? calculation->estimate.placement.verdict.value_or(Verdict::Fits) : Verdict::Fits;
+        const Verdict verdict =
+            calculation ? calculation->estimate.placement.verdict.value_or(Verdict::Fits) : Verdict::Fits;
         gauge->display(calculation);
         warning->setWords(calculation ? fitText(*calculation) : QString());
         warning->setInk(verdict == Verdict::Fits ? Ink::Muted : inkOf(verdict));
         room->setWords(calculation ? roomText(*calculation) : QString());
-        *offered = calculation ? remedies(session.inputs(), calculation->scenario, session.workspace().knowledge()) : std::vector<Remedy>();
+        *offered = calculation ? remedies(session.inputs(), calculation->scenario, session.workspace().knowledge())
+                               : std::vector<Remedy>();
         for (std::size_t i = 0; auto* way : buttons) {
             const bool isOffered = i < offered->size();
             if (isOffered) {

@@ -12,15 +12,20 @@ namespace {
 
 constexpr int curveSamples = 64;
 
-QPointF pointOf(Bytes size, Seconds tpot) { return {size / gigabyte, tpot / millisecond}; }
+QPointF pointOf(Bytes size, Seconds tpot)
+{
+    return {size / gigabyte, tpot / millisecond};
+}
 
 /// Published runs on this very hardware and runtime, if there are any.
 SetPtr publishedFor(const Calculation& calculation)
 {
     const auto& hardware = calculation.scenario.hardware;
-    if (hardware.cardCount() != 1 || calculation.inputs.has(Field::BandwidthGbps) || calculation.scenario.work.sequences > 1)
+    if (hardware.cardCount() != 1 || calculation.inputs.has(Field::BandwidthGbps) ||
+        calculation.scenario.work.sequences > 1)
         return nullptr;
-    return publishedRuns().set(publishedSetId(calculation.inputs.text(Field::Device), hardware.runtime, hardware.backend));
+    return publishedRuns().set(
+        publishedSetId(calculation.inputs.text(Field::Device), hardware.runtime, hardware.backend));
 }
 
 void addZones(ChartSpec& chart, const Scenario& scenario)
@@ -36,7 +41,8 @@ void addZones(ChartSpec& chart, const Scenario& scenario)
 void addMeasurements(ChartSpec& chart, const Calculation& calculation, PointSeries points)
 {
     const auto& [set, fit] = *calculation.measured;
-    points.name = set->credit.empty() ? Tr::tr("Measured (%1)").arg(qs(set->name)) : Tr::tr("Measured (%1)").arg(qs(set->credit));
+    points.name =
+        set->credit.empty() ? Tr::tr("Measured (%1)").arg(qs(set->name)) : Tr::tr("Measured (%1)").arg(qs(set->credit));
     if (calculation.isRescaled()) {
         points.ink = Ink::Faint;
         points.name = Tr::tr("Measured at %1").arg(bandwidthText(gigabytePerSecond * set->peakGbps));
@@ -46,8 +52,11 @@ void addMeasurements(ChartSpec& chart, const Calculation& calculation, PointSeri
     if (!calculation.fittedLine)
         return;
     const QString equation = lineText(*calculation.fittedLine);
-    chart.lines.append({.name = calculation.isRescaled() ? Tr::tr("Fit, scaled to this bandwidth: %1").arg(equation) : Tr::tr("Fit: %1, R² %2").arg(equation, numberText(fit->rSquared)),
-                        .points = linePoints(*calculation.fittedLine, chart.frame.x), .ink = Ink::Violet});
+    chart.lines.append({.name = calculation.isRescaled()
+                                    ? Tr::tr("Fit, scaled to this bandwidth: %1").arg(equation)
+                                    : Tr::tr("Fit: %1, R² %2").arg(equation, numberText(fit->rSquared)),
+                        .points = linePoints(*calculation.fittedLine, chart.frame.x),
+                        .ink = Ink::Violet});
 }
 
 } // namespace
@@ -57,13 +66,17 @@ void addFitZones(ChartSpec& chart, double fitting, double running)
     const auto& frame = chart.frame;
     const auto zone = [&](double from, double to, Ink ink, double strength, const QString& text) {
         if (from < std::min(to, frame.x.high))
-            chart.boxes.append({QRectF(QPointF(from, frame.y.low), QPointF(to, frame.y.high)), ink, strength, text, Qt::AlignTop});
+            chart.boxes.append(
+                {QRectF(QPointF(from, frame.y.low), QPointF(to, frame.y.high)), ink, strength, text, Qt::AlignTop});
     };
     zone(fitting, running, Ink::Highlight, 0.08, Tr::tr("Spills into RAM"));
     zone(running, frame.x.high, Ink::Bad, 0.13, Tr::tr("Does not fit"));
 }
 
-bool wantsLogAxes(const Inputs& inputs, Scale fallback) { return inputs.choice(Field::Axes, fallback) == Scale::Log; }
+bool wantsLogAxes(const Inputs& inputs, Scale fallback)
+{
+    return inputs.choice(Field::Axes, fallback) == Scale::Log;
+}
 
 Frame sizeFrame(const QList<QPointF>& points, const Inputs& inputs, const Frame* held)
 {
@@ -85,7 +98,8 @@ QList<QPointF> linePoints(const Line& line, const Axis& sizes)
 
 LineSeries peakLine(Bandwidth peak, const Axis& sizes)
 {
-    return {Tr::tr("Peak bandwidth: %1").arg(bandwidthText(peak)), linePoints({{}, peak}, sizes), Ink::Muted, Dash::Dashed, 0.8};
+    return {Tr::tr("Peak bandwidth: %1").arg(bandwidthText(peak)), linePoints({{}, peak}, sizes), Ink::Muted,
+            Dash::Dashed, 0.8};
 }
 
 LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes)
@@ -93,7 +107,8 @@ LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes)
     LineSeries line;
     const Bytes own = scenario.model.readBytes() + cacheRead(scenario.model, scenario.work);
     const auto edge = [&](Verdict worst) { return largestSize(scenario, worst).value_or(Bytes()) / gigabyte; };
-    for (const double gigabytes : samplesAlong(sizes, curveSamples / 2, {own / gigabyte, edge(Verdict::Tight), edge(Verdict::Spills)})) {
+    for (const double gigabytes :
+         samplesAlong(sizes, curveSamples / 2, {own / gigabyte, edge(Verdict::Tight), edge(Verdict::Spills)})) {
         const Bytes size = gigabyte * gigabytes;
         if (const auto expected = estimateAtSize(scenario, size).expected) {
             line.points << pointOf(size, expected->tpot);
@@ -106,14 +121,20 @@ LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes)
 
 PointSeries measuredPoints(const SetPtr& set, bool included)
 {
-    const auto belongs = [included](const Measurement& point) { return point.isPlottable() && point.included == included; };
+    const auto belongs = [included](const Measurement& point) {
+        return point.isPlottable() && point.included == included;
+    };
     PointSeries series;
     for (const auto& point : set->points)
         if (belongs(point))
             series.points << QPointF(point.readBytes / gigabyte.value, point.tpotMs);
     series.details = [set, belongs](qsizetype index) {
-        const auto& point = *std::ranges::find_if(set->points, [&](const Measurement& each) { return belongs(each) && index-- == 0; });
-        QStringList details{qs(point.label), sizeText({point.readBytes}) + u" · "_s + millisecondsText(millisecond * point.tpotMs) + u" · "_s + speedText(point.tps()), qs(set->credit)};
+        const auto& point =
+            *std::ranges::find_if(set->points, [&](const Measurement& each) { return belongs(each) && index-- == 0; });
+        QStringList details{qs(point.label),
+                            sizeText({point.readBytes}) + u" · "_s + millisecondsText(millisecond * point.tpotMs) +
+                                u" · "_s + speedText(point.tps()),
+                            qs(set->credit)};
         details.removeAll(QString());
         return details.join(u'\n');
     };
@@ -125,7 +146,8 @@ ChartSpec sizeChart(const Calculation& calculation, const Frame* held)
     const auto& scenario = calculation.scenario;
     const auto& estimate = calculation.estimate;
     const auto fitted = estimate.expected ? calculation.fittedTpot() : std::nullopt;
-    const Seconds tpot = fitted.value_or(estimate.expected ? estimate.expected->tpot : estimate.readBytes() / estimate.bandwidth);
+    const Seconds tpot =
+        fitted.value_or(estimate.expected ? estimate.expected->tpot : estimate.readBytes() / estimate.bandwidth);
     const QPointF current = pointOf(estimate.readBytes(), tpot);
     const SetPtr set = calculation.measured ? calculation.measured->set : publishedFor(calculation);
     auto measured = set ? measuredPoints(set, true) : PointSeries();
@@ -135,12 +157,14 @@ ChartSpec sizeChart(const Calculation& calculation, const Frame* held)
     for (qsizetype i = 0; !held && i < measured.points.size(); ++i)
         if (calculation.measured || measured.points[i].x() < current.x() * 4)
             inView << measured.points[i];
-    ChartSpec chart{.title = Tr::tr("Time per token against model size"), .frame = sizeFrame(inView, calculation.inputs, held)};
+    ChartSpec chart{.title = Tr::tr("Time per token against model size"),
+                    .frame = sizeFrame(inView, calculation.inputs, held)};
     addZones(chart, scenario);
 
     if (calculation.measured) {
         addMeasurements(chart, calculation, measured);
-    } else if (set && std::ranges::any_of(measured.points, [&](QPointF point) { return point.x() <= chart.frame.x.high; })) {
+    } else if (set &&
+               std::ranges::any_of(measured.points, [&](QPointF point) { return point.x() <= chart.frame.x.high; })) {
         measured.name = Tr::tr("Published (%1)").arg(qs(set->name));
         chart.points.append(measured);
         chart.credits = Tr::tr("Measurements: %1.").arg(qs(set->credit));

@@ -39,7 +39,8 @@ void SpeedBars::display(const Result<Calculation>& calculation)
         if (speed.tpot)
             spoken << speed.label + u": "_s + speedText(perSecond(*speed.tpot));
     setAccessibleDescription(spoken.join(u'\n'));
-    if (const int needed = lines(this, rowLines * static_cast<double>(m_rows.size() + 1) + 0.2); needed != minimumHeight())
+    if (const int needed = lines(this, rowLines * static_cast<double>(m_rows.size() + 1) + 0.2);
+        needed != minimumHeight())
         setFixedHeight(needed);
     update();
 }
@@ -52,7 +53,9 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
     const QFont bold = scaledFont(font(), 1.04, QFont::DemiBold);
     const QFont small = scaledFont(font(), 0.9);
     const double column = std::max(line * 3.9, QFontMetricsF(small).horizontalAdvance(Tr::tr("ms/token")) + line * 0.6);
-    const double labelWidth = m_rows.isEmpty() ? 0 : std::max(line * 8, QFontMetricsF(bold).horizontalAdvance(m_rows.back().label) + line * 0.6);
+    const double labelWidth =
+        m_rows.isEmpty() ? 0
+                         : std::max(line * 8, QFontMetricsF(bold).horizontalAdvance(m_rows.back().label) + line * 0.6);
     const double barWidth = width() - labelWidth - 2 * column - line * 0.3;
 
     QPainter painter(this);
@@ -72,14 +75,20 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
         area.translate(0, area.height());
         const bool isExpected = speed.kind == Kind::Expected;
         const bool isMajor = isExpected || speed.kind == Kind::Ceiling;
-        write(isMajor ? speed.label : fontMetrics().elidedText(speed.label, Qt::ElideRight, static_cast<int>(labelWidth)), isMajor ? bold : font(), applies ? Ink::Text : Ink::Muted, 0, Qt::AlignVCenter);
+        write(isMajor ? speed.label
+                      : fontMetrics().elidedText(speed.label, Qt::ElideRight, static_cast<int>(labelWidth)),
+              isMajor ? bold : font(), applies ? Ink::Text : Ink::Muted, 0, Qt::AlignVCenter);
         if (!speed.tpot) {
             write(u"–"_s, font(), Ink::Muted, column, rightAligned);
             continue;
         }
         QFont figures = isMajor ? scaledFont(font(), isExpected ? 1.4 : 1.2, QFont::DemiBold) : font();
         figures.setStrikeOut(!applies);
-        write(numberText(perSecond(*speed.tpot)), figures, !applies ? Ink::Muted : isExpected ? Ink::Accent : Ink::Text, column, rightAligned);
+        write(numberText(perSecond(*speed.tpot)), figures,
+              !applies     ? Ink::Muted
+              : isExpected ? Ink::Accent
+                           : Ink::Text,
+              column, rightAligned);
         write(numberText(*speed.tpot / millisecond), font(), applies ? Ink::Muted : Ink::Faint, 0, rightAligned);
 
         const auto lengthOf = [&](Seconds tpot) { return barWidth * std::min(1.0, *m_rows.front().tpot / tpot); };
@@ -89,7 +98,8 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
             colour = theme.tint(speed.kind == Kind::Fitted ? Ink::Violet : Ink::Muted, 0.75);
         fillRounded(painter, bar, line * 0.18, applies ? colour : theme.grid);
         if (isExpected)
-            paintRange(painter, bar, labelWidth + lengthOf(m_expected->slowTpot), labelWidth + lengthOf(m_expected->fastTpot), theme[Ink::Text]);
+            paintRange(painter, bar, labelWidth + lengthOf(m_expected->slowTpot),
+                       labelWidth + lengthOf(m_expected->fastTpot), theme[Ink::Text]);
     }
     painter.fillRect(0, height() - 1, width(), 1, theme.grid);
 }

@@ -27,15 +27,23 @@ ChartSpec timeChart(const Calculation& calculation, const Frame* held)
     for (const Cost cost : parts) {
         const double time = costs[cost] / millisecond;
         const Ink ink = seriesInk(static_cast<int>(cost));
-        const QString share = u"%1 · %2"_s.arg(QLocale().toString(time, 'f', total < 100 ? 2 : 1) + u" ms"_s, percentText(time / total));
+        const QString share =
+            u"%1 · %2"_s.arg(QLocale().toString(time, 'f', total < 100 ? 2 : 1) + u" ms"_s, percentText(time / total));
         const QString details = label(cost) + u'\n' + share;
         chart.boxes.append({{start, rows + 0.15, time, 0.7}, ink, 1, {}, Qt::AlignCenter, details});
-        chart.boxes.append({{start, rows - static_cast<double>(names.size()) + 0.22, std::max(time, total / 400), 0.56}, ink, 1, share, Qt::AlignRight, details});
+        chart.boxes.append({{start, rows - static_cast<double>(names.size()) + 0.22, std::max(time, total / 400), 0.56},
+                            ink,
+                            1,
+                            share,
+                            Qt::AlignRight,
+                            details});
         names << label(cost);
         start += time;
     }
-    chart.boxes.append({{total, rows + 0.15, total / 1e4, 0.7}, Ink::Faint, 0, millisecondsText(expected->tpot), Qt::AlignRight});
-    chart.frame = {held ? held->x : roundAxis(Tr::tr("Time per token (ms)"), 0, total * 1.2, false), namedAxis(names, Qt::Vertical)};
+    chart.boxes.append(
+        {{total, rows + 0.15, total / 1e4, 0.7}, Ink::Faint, 0, millisecondsText(expected->tpot), Qt::AlignRight});
+    chart.frame = {held ? held->x : roundAxis(Tr::tr("Time per token (ms)"), 0, total * 1.2, false),
+                   namedAxis(names, Qt::Vertical)};
     chart.message = bottleneckText(*expected);
     return chart;
 }

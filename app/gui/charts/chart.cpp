@@ -18,20 +18,27 @@ constexpr qreal foregroundDepth = 20;
 
 class Layer : public QGraphicsItem {
 public:
-    Layer(QGraphicsItem* chart, qreal depth, std::function<void(QPainter&)> paint) : QGraphicsItem(chart), m_paint(std::move(paint))
+    Layer(QGraphicsItem* chart, qreal depth, std::function<void(QPainter&)> paint)
+        : QGraphicsItem(chart), m_paint(std::move(paint))
     {
         setZValue(depth);
         setAcceptedMouseButtons(Qt::NoButton);
     }
     QRectF boundingRect() const override { return {0, 0, 1e5, 1e5}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override { m_paint(*painter); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        m_paint(*painter);
+    }
 
 private:
     std::function<void(QPainter&)> m_paint;
 };
 
 /// Series are plotted from 0 to 1 on both axes, since Qt's logarithmic axis loses labels and whole series.
-QPointF toUnit(const Frame& frame, QPointF value) { return {frame.x.position(value.x()), frame.y.position(value.y())}; }
+QPointF toUnit(const Frame& frame, QPointF value)
+{
+    return {frame.x.position(value.x()), frame.y.position(value.y())};
+}
 
 /// The part of a line inside the unit square. SVG ignores clipping, so it is cut here.
 QList<QPointF> clipped(const Frame& frame, const QList<QPointF>& values)
@@ -68,7 +75,8 @@ QList<QPointF> simplified(const QList<QPointF>& points, double tolerance)
         const auto strays = [&](QPointF point) {
             const QPointF chord = points[end] - points[anchor];
             const QPointF offset = point - points[anchor];
-            return std::abs(chord.x() * offset.y() - chord.y() * offset.x()) > tolerance * std::hypot(chord.x(), chord.y());
+            return std::abs(chord.x() * offset.y() - chord.y() * offset.x()) >
+                   tolerance * std::hypot(chord.x(), chord.y());
         };
         if (end == points.size() || std::any_of(points.begin() + anchor + 1, points.begin() + end, strays))
             kept << points[anchor = end - 1];
@@ -78,7 +86,8 @@ QList<QPointF> simplified(const QList<QPointF>& points, double tolerance)
 
 QScatterSeries::MarkerShape shapeOf(Marker marker)
 {
-    constexpr std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRotatedRectangle, QScatterSeries::MarkerShapeRectangle, QScatterSeries::MarkerShapeTriangle};
+    constexpr std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRotatedRectangle,
+                                QScatterSeries::MarkerShapeRectangle, QScatterSeries::MarkerShapeTriangle};
     return shapes[static_cast<std::size_t>(marker)];
 }
 
@@ -170,7 +179,8 @@ void Chart::updatePoints()
     for (qsizetype i = 0; i < all.size(); ++i) {
         QList<QPointF> points;
         for (qsizetype p = 0; all[i].points.size() <= maxChartPoints && p < all[i].points.size(); ++p)
-            if (const QPointF at = toUnit(m_scene.spec.frame, all[i].points[p]); QRectF(-1e-7, -1e-7, 1 + 2e-7, 1 + 2e-7).contains(at))
+            if (const QPointF at = toUnit(m_scene.spec.frame, all[i].points[p]);
+                QRectF(-1e-7, -1e-7, 1 + 2e-7, 1 + 2e-7).contains(at))
                 points << at;
         auto* series = m_points[i];
         series->setMarkerShape(shapeOf(all[i].marker));
@@ -207,9 +217,12 @@ QString Chart::detailsAt(QPointF pixel) const
         if (line.name.isEmpty() || after == line.points.begin() || after == line.points.end())
             continue;
         const QLineF piece(*(after - 1), *after);
-        readings << line.name.section(u':', 0, 0) + u": "_s + numberText(piece.pointAt((x - piece.x1()) / piece.dx()).y());
+        readings << line.name.section(u':', 0, 0) + u": "_s +
+                        numberText(piece.pointAt((x - piece.x1()) / piece.dx()).y());
     }
-    return readings.isEmpty() ? QString() : spec.frame.x.title + u": "_s + numberText(x) + u'\n' + spec.frame.y.title + u"\n   "_s + readings.join(u"\n   ");
+    return readings.isEmpty() ? QString()
+                              : spec.frame.x.title + u": "_s + numberText(x) + u'\n' + spec.frame.y.title + u"\n   "_s +
+                                    readings.join(u"\n   ");
 }
 
 } // namespace tokenline

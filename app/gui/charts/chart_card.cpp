@@ -23,7 +23,8 @@ ChartCard::ChartCard(Session& session, std::vector<ChartKind> kinds) : m_session
     }
     auto* logAxes = new QCheckBox(Tr::tr("Log axes"));
     logAxes->setObjectName(qs(nameOf(Field::Axes)));
-    connect(logAxes, &QCheckBox::clicked, this, [&session](bool isOn) { session.set(Field::Axes, isOn ? Scale::Log : Scale::Linear); });
+    connect(logAxes, &QCheckBox::clicked, this,
+            [&session](bool isOn) { session.set(Field::Axes, isOn ? Scale::Log : Scale::Linear); });
     top->addWidget(logAxes);
 
     auto* view = new ChartView;

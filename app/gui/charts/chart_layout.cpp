@@ -7,7 +7,10 @@ namespace {
 
 constexpr qsizetype maxObstaclePoints = 600;
 
-double heightOf(const TextBlock& block, double width) { return QFontMetricsF(block.font).boundingRect({0, 0, width, 0}, block.flags, block.text).height(); }
+double heightOf(const TextBlock& block, double width)
+{
+    return QFontMetricsF(block.font).boundingRect({0, 0, width, 0}, block.flags, block.text).height();
+}
 
 /// Takes room for a block of text from the top or the bottom of `free`.
 void addBlock(ChartLayout& layout, QRectF& free, Qt::Edge edge, TextBlock block)
@@ -36,7 +39,8 @@ void addLegend(ChartLayout& layout, QRectF& free, const ChartSpec& spec, const Q
         const double wanted = metrics.horizontalAdvance(name) + 2;
         if (next.x() > free.left() && next.x() + swatch + wanted + unit * 0.3 > free.right())
             next = {free.left(), next.y() + std::exchange(rowHeight, 0)};
-        TextBlock block{{next.x() + swatch + unit * 0.3, next.y(), std::min(wanted, room), unit}, name, font, Ink::Text};
+        TextBlock block{
+            {next.x() + swatch + unit * 0.3, next.y(), std::min(wanted, room), unit}, name, font, Ink::Text};
         if (wanted > room)
             block.area.setHeight(heightOf(block, room));
         entry.swatch = {next, QSizeF(swatch, unit)};
@@ -57,18 +61,35 @@ void addTickLabels(ChartLayout& layout, const QFont& font, const QRectF& free)
     const auto& [x, y] = layout.frame;
     const double unit = layout.unit;
     for (const auto& tick : x.names.isEmpty() ? layout.xTicks : QList<Tick>())
-        layout.texts.append({{layout.toPixel({tick.value, y.low}).x(), layout.plot.bottom() + unit * 0.25, 0.01, unit}, tick.text, font, Ink::Muted, Qt::AlignCenter});
+        layout.texts.append({{layout.toPixel({tick.value, y.low}).x(), layout.plot.bottom() + unit * 0.25, 0.01, unit},
+                             tick.text,
+                             font,
+                             Ink::Muted,
+                             Qt::AlignCenter});
     for (const auto& tick : y.names.isEmpty() ? layout.yTicks : QList<Tick>())
-        layout.texts.append({{free.left(), layout.toPixel({x.low, tick.value}).y() - unit / 2, layout.plot.left() - free.left() - unit * 0.45, unit}, tick.text, font, Ink::Muted, Qt::AlignRight | Qt::AlignVCenter});
+        layout.texts.append({{free.left(), layout.toPixel({x.low, tick.value}).y() - unit / 2,
+                              layout.plot.left() - free.left() - unit * 0.45, unit},
+                             tick.text,
+                             font,
+                             Ink::Muted,
+                             Qt::AlignRight | Qt::AlignVCenter});
 
     const double cellWidth = layout.plot.width() / x.high;
     const double cellHeight = layout.plot.height() / y.high;
     for (const auto& tick : x.names)
-        layout.texts.append({{layout.toPixel({tick.value, 0}).x() - cellWidth / 2, layout.plot.bottom() + 3, cellWidth, free.bottom() - layout.plot.bottom()},
-                             tick.text, font, Ink::Text, Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap});
+        layout.texts.append({{layout.toPixel({tick.value, 0}).x() - cellWidth / 2, layout.plot.bottom() + 3, cellWidth,
+                              free.bottom() - layout.plot.bottom()},
+                             tick.text,
+                             font,
+                             Ink::Text,
+                             Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap});
     const double width = layout.plot.left() - free.left() - layout.unit / 2;
     for (const auto& tick : y.names) {
-        TextBlock block{{free.left(), layout.toPixel({x.low, tick.value}).y() - cellHeight / 2, width, cellHeight}, tick.text, font, Ink::Text, Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap};
+        TextBlock block{{free.left(), layout.toPixel({x.low, tick.value}).y() - cellHeight / 2, width, cellHeight},
+                        tick.text,
+                        font,
+                        Ink::Text,
+                        Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap};
         if (heightOf(block, width) > std::max(cellHeight, layout.unit * 1.1))
             block.text = QFontMetricsF(font).elidedText(block.text, Qt::ElideMiddle, width);
         layout.texts.append(block);
@@ -106,7 +127,8 @@ QList<QPointF> obstaclesOf(const ChartSpec& spec, const ChartLayout& layout)
 
 QPointF ChartLayout::toPixel(QPointF value) const
 {
-    return {plot.left() + frame.x.position(value.x()) * plot.width(), plot.bottom() - frame.y.position(value.y()) * plot.height()};
+    return {plot.left() + frame.x.position(value.x()) * plot.width(),
+            plot.bottom() - frame.y.position(value.y()) * plot.height()};
 }
 
 ChartLayout layOut(const ChartSpec& spec, const ChartStyle& style, double plotTop)
@@ -122,7 +144,8 @@ ChartLayout layOut(const ChartSpec& spec, const ChartStyle& style, double plotTo
     addBlock(layout, free, Qt::BottomEdge, {{}, style.footer, scaledFont(style.font, 0.85)});
     addBlock(layout, free, Qt::BottomEdge, {{}, style.caption, style.font, Ink::Text});
     if (spec.isEmpty()) {
-        layout.texts.append({free.adjusted(unit, 0, -unit, 0), spec.message, style.font, Ink::Muted, Qt::AlignCenter | Qt::TextWordWrap});
+        layout.texts.append({free.adjusted(unit, 0, -unit, 0), spec.message, style.font, Ink::Muted,
+                             Qt::AlignCenter | Qt::TextWordWrap});
         return layout;
     }
     addLegend(layout, free, spec, style.font);
@@ -141,8 +164,10 @@ ChartLayout layOut(const ChartSpec& spec, const ChartStyle& style, double plotTo
     layout.yTitle.area = {-(free.top() + height + below / 2), free.left(), height + below, titleRoom};
 
     const double left = titleRoom + std::min(widest(layout.yTicks, metrics) + 2, free.width() * 0.38) + unit * 0.6;
-    const double lastLabel = x.names.isEmpty() ? metrics.horizontalAdvance(QLocale().toString(x.high, 'f', x.high < 10 ? 1 : 0)) : 0;
-    layout.plot = {free.left() + left, free.top(), std::max(unit, free.width() - left - lastLabel / 2 - unit * 0.3), height};
+    const double lastLabel =
+        x.names.isEmpty() ? metrics.horizontalAdvance(QLocale().toString(x.high, 'f', x.high < 10 ? 1 : 0)) : 0;
+    layout.plot = {free.left() + left, free.top(), std::max(unit, free.width() - left - lastLabel / 2 - unit * 0.3),
+                   height};
     layout.xTicks = x.ticks(std::min(12, static_cast<int>(layout.plot.width() / (lastLabel + unit * 2))));
     addTickLabels(layout, style.font, free);
     return layout;
@@ -166,14 +191,18 @@ QList<TextBlock> placeNotes(const ChartSpec& spec, const ChartStyle& style, cons
             for (const QPointF side : {QPointF(-1, -1), {1, 1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}) {
                 const double gap = layout.unit * reach;
                 QRectF area({}, size);
-                area.moveCenter(at + QPointF(side.x() * (size.width() / 2 + layout.unit * 0.45), side.y() * (size.height() / 2 + gap * 0.7)));
+                area.moveCenter(at + QPointF(side.x() * (size.width() / 2 + layout.unit * 0.45),
+                                             side.y() * (size.height() / 2 + gap * 0.7)));
                 area.moveLeft(std::clamp(area.left(), plot.left(), std::max(plot.left(), plot.right() - size.width())));
-                const bool collides = std::ranges::any_of(placed, [&](const TextBlock& other) { return other.area.intersects(area); });
-                if (collides || area.top() < plot.top() - layout.unit / 2 || area.bottom() > plot.bottom() )
+                const bool collides =
+                    std::ranges::any_of(placed, [&](const TextBlock& other) { return other.area.intersects(area); });
+                if (collides || area.top() < plot.top() - layout.unit / 2 || area.bottom() > plot.bottom())
                     continue;
                 const QRectF padded = area.adjusted(-2, -2, 2, 2);
-                const auto covered = std::ranges::count_if(obstacles, [&](QPointF point) { return padded.contains(point); });
-                if (const double cost = static_cast<double>(covered) + reach * 2 + (padded.contains(at) ? 50 : 0); cost < leastCost) {
+                const auto covered =
+                    std::ranges::count_if(obstacles, [&](QPointF point) { return padded.contains(point); });
+                if (const double cost = static_cast<double>(covered) + reach * 2 + (padded.contains(at) ? 50 : 0);
+                    cost < leastCost) {
                     leastCost = cost;
                     block.area = area;
                 }

@@ -45,8 +45,14 @@ struct ChartLayout {
     QList<LegendEntry> legend;
 
     QPointF toPixel(QPointF value) const;
-    QRectF toPixels(const QRectF& values) const { return QRectF(toPixel(values.topLeft()), toPixel(values.bottomRight())).normalized() & plot; }
-    double markerSize(const PointSeries& series) const { return unit * (series.points.size() > 1000 ? 0.28 : 0.52) * series.size; }
+    QRectF toPixels(const QRectF& values) const
+    {
+        return QRectF(toPixel(values.topLeft()), toPixel(values.bottomRight())).normalized() & plot;
+    }
+    double markerSize(const PointSeries& series) const
+    {
+        return unit * (series.points.size() > 1000 ? 0.28 : 0.52) * series.size;
+    }
     double lineWidth(const LineSeries& line) const { return unit * 0.14 * line.weight; }
 };
 

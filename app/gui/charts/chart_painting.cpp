@@ -78,9 +78,11 @@ void paintGrid(QPainter& painter, const ChartLayout& layout, const Theme& theme)
     const QRectF& plot = layout.plot;
     const double width = std::max(1.0, std::floor(layout.unit / 16));
     for (const auto& tick : x.names.isEmpty() ? layout.xTicks : QList<Tick>())
-        painter.fillRect(QRectF(std::floor(layout.toPixel({tick.value, y.low}).x()), plot.top(), width, plot.height()), theme.grid);
+        painter.fillRect(QRectF(std::floor(layout.toPixel({tick.value, y.low}).x()), plot.top(), width, plot.height()),
+                         theme.grid);
     for (const auto& tick : y.names.isEmpty() ? layout.yTicks : QList<Tick>())
-        painter.fillRect(QRectF(plot.left(), std::floor(layout.toPixel({x.low, tick.value}).y()), plot.width(), width), theme.grid);
+        painter.fillRect(QRectF(plot.left(), std::floor(layout.toPixel({x.low, tick.value}).y()), plot.width(), width),
+                         theme.grid);
     if (x.names.isEmpty())
         painter.fillRect(QRectF(plot.left(), std::floor(plot.bottom()), plot.width(), width), theme[Ink::Faint]);
 }
@@ -90,11 +92,13 @@ void paintLegend(QPainter& painter, const ChartScene& scene)
     const auto& theme = *scene.style.theme;
     for (const auto& [swatch, line, points] : scene.layout.legend) {
         if (points) {
-            paintMarker(painter, swatch.center(), scene.layout.unit * 0.52 * points->size, points->marker, theme[points->ink]);
+            paintMarker(painter, swatch.center(), scene.layout.unit * 0.52 * points->size, points->marker,
+                        theme[points->ink]);
             continue;
         }
         if (!line->bandLow.isEmpty())
-            painter.fillRect(swatch.adjusted(0, swatch.height() / 8, 0, -swatch.height() / 8), bandColour(*line, theme));
+            painter.fillRect(swatch.adjusted(0, swatch.height() / 8, 0, -swatch.height() / 8),
+                             bandColour(*line, theme));
         painter.setPen(penOf(*line, scene));
         painter.drawLine(QPointF(swatch.left(), swatch.center().y()), QPointF(swatch.right(), swatch.center().y()));
     }
@@ -105,7 +109,8 @@ void paintLegend(QPainter& painter, const ChartScene& scene)
 QPen penOf(const LineSeries& line, const ChartScene& scene)
 {
     // Short patterns with flat caps, so that a legend's swatch shows a whole period.
-    static const QList<QList<qreal>> patterns{{}, {3.5, 2.5}, {5, 1.5, 1.2, 1.5}, {1, 1.5}, {7, 1.5}, {3.5, 1.2, 1, 1.2, 1, 1.2}};
+    static const QList<QList<qreal>> patterns{{},       {3.5, 2.5}, {5, 1.5, 1.2, 1.5},
+                                              {1, 1.5}, {7, 1.5},   {3.5, 1.2, 1, 1.2, 1, 1.2}};
     QPen pen((*scene.style.theme)[line.ink], scene.layout.lineWidth(line), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (line.dash != Dash::Solid)
         pen.setDashPattern(patterns[static_cast<int>(line.dash)]);
@@ -131,7 +136,8 @@ void paintBackdrop(QPainter& painter, const ChartScene& scene)
     // SVG ignores clipping, so bands are cut to the plot by hand.
     const auto inside = [&](QPointF value) {
         const QPointF at = layout.toPixel(value);
-        return QPointF(std::clamp(at.x(), layout.plot.left(), layout.plot.right()), std::clamp(at.y(), layout.plot.top(), layout.plot.bottom()));
+        return QPointF(std::clamp(at.x(), layout.plot.left(), layout.plot.right()),
+                       std::clamp(at.y(), layout.plot.top(), layout.plot.bottom()));
     };
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -160,13 +166,19 @@ void ForegroundPainter::paintCloud(QPainter& painter, const ChartScene& scene, q
     const QColor colour = (*scene.style.theme)[series.ink];
     m_clouds.resize(scene.spec.points.size());
     auto& cloud = m_clouds[index];
-    if (cloud.corners != corners || cloud.colour != colour || cloud.isLog != layout.frame.x.isLog || cloud.points != series.points) {
+    if (cloud.corners != corners || cloud.colour != colour || cloud.isLog != layout.frame.x.isLog ||
+        cloud.points != series.points) {
         const double scale = painter.device()->devicePixelRatio();
         const double size = layout.markerSize(series);
         QPolygonF pixels;
-        std::ranges::transform(series.points, std::back_inserter(pixels), [&](QPointF point) { return layout.toPixel(point); });
-        const QRect area = (pixels.boundingRect().adjusted(-size, -size, size, size) & layout.plot.adjusted(-size, -size, size, size)).toAlignedRect();
-        cloud = {series.points, corners, colour, layout.frame.x.isLog, area.topLeft(), QImage(area.size() * scale, QImage::Format_ARGB32_Premultiplied)};
+        std::ranges::transform(series.points, std::back_inserter(pixels),
+                               [&](QPointF point) { return layout.toPixel(point); });
+        const QRect area =
+            (pixels.boundingRect().adjusted(-size, -size, size, size) & layout.plot.adjusted(-size, -size, size, size))
+                .toAlignedRect();
+        cloud = {series.points,  corners,
+                 colour,         layout.frame.x.isLog,
+                 area.topLeft(), QImage(area.size() * scale, QImage::Format_ARGB32_Premultiplied)};
         if (cloud.image.isNull())
             return;
         cloud.image.setDevicePixelRatio(scale);

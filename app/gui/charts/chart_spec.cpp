@@ -24,7 +24,10 @@ double Axis::position(double value) const
     return isLog ? std::log(std::max(value, low * 1e-6) / low) / std::log(high / low) : (value - low) / (high - low);
 }
 
-double Axis::valueAt(double position) const { return isLog ? low * std::pow(high / low, position) : low + (high - low) * position; }
+double Axis::valueAt(double position) const
+{
+    return isLog ? low * std::pow(high / low, position) : low + (high - low) * position;
+}
 
 QList<Tick> Axis::ticks(int room) const
 {
@@ -39,8 +42,11 @@ QList<Tick> Axis::ticks(int room) const
     if (isLog) {
         const double decades = std::log10(high / low);
         const int stride = static_cast<int>(std::ceil(decades / room));
-        for (int power = static_cast<int>(std::floor(std::log10(low))); power <= std::log10(high) + 1e-6; power += stride)
-            for (const double multiple : decades * 3 <= room + 1 ? QList<double>{1, 2, 5} : decades * 2 <= room + 1 ? QList<double>{1, 3} : QList<double>{1})
+        for (int power = static_cast<int>(std::floor(std::log10(low))); power <= std::log10(high) + 1e-6;
+             power += stride)
+            for (const double multiple : decades * 3 <= room + 1   ? QList<double>{1, 2, 5}
+                                         : decades * 2 <= room + 1 ? QList<double>{1, 3}
+                                                                   : QList<double>{1})
                 add(multiple * std::pow(10, power));
     } else {
         const double step = roundUp((high - low) / room);
@@ -63,7 +69,8 @@ Axis namedAxis(const QStringList& names, Qt::Orientation orientation)
 {
     Axis axis{.high = std::max(1.0, static_cast<double>(names.size()))};
     for (qsizetype i = 0; i < names.size(); ++i)
-        axis.names.append({static_cast<double>(i) + 0.5, names[orientation == Qt::Vertical ? names.size() - 1 - i : i]});
+        axis.names.append(
+            {static_cast<double>(i) + 0.5, names[orientation == Qt::Vertical ? names.size() - 1 - i : i]});
     return axis;
 }
 
@@ -71,7 +78,10 @@ void ChartSpec::markCurrent(QPointF at, const QString& text)
 {
     // While a drag holds the axes, the marker waits at their edge.
     at = {std::clamp(at.x(), frame.x.low, frame.x.high), std::clamp(at.y(), frame.y.low, frame.y.high)};
-    points.append({.points = {at}, .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.7, .details = [text](qsizetype) { return text; }});
+    points.append(
+        {.points = {at}, .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.7, .details = [text](qsizetype) {
+             return text;
+         }});
     notes.prepend({at, text, Ink::Highlight, true});
 }
 
@@ -80,7 +90,8 @@ QList<double> samplesAlong(const Axis& axis, int count, std::initializer_list<do
     QList<double> values;
     for (int i = 0; i <= count; ++i)
         values << axis.valueAt(static_cast<double>(i) / count);
-    std::ranges::copy_if(also, std::back_inserter(values), [&](double value) { return value > axis.low && value < axis.high; });
+    std::ranges::copy_if(also, std::back_inserter(values),
+                         [&](double value) { return value > axis.low && value < axis.high; });
     std::ranges::sort(values);
     return values;
 }

@@ -48,7 +48,10 @@ struct Frame {
 
 enum class Dash { Solid, Dashed, DashDot, Dotted, LongDash, DashDotDot };
 /// For the n-th of several lines that must be told apart without colour.
-constexpr Dash seriesDash(qsizetype index) { return static_cast<Dash>(index % 6); }
+constexpr Dash seriesDash(qsizetype index)
+{
+    return static_cast<Dash>(index % 6);
+}
 
 enum class Marker { Circle, Diamond, Square, Triangle };
 

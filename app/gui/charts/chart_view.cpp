@@ -26,7 +26,10 @@ ChartView::ChartView()
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-ChartStyle ChartView::chartStyle() const { return {&themeOf(this), scaledFont(font(), 0.95), size()}; }
+ChartStyle ChartView::chartStyle() const
+{
+    return {&themeOf(this), scaledFont(font(), 0.95), size()};
+}
 
 void ChartView::display(const Describe& describe, bool holdsAxes)
 {

@@ -13,13 +13,21 @@
 namespace tokenline {
 namespace {
 
-Result<Claim> claimOf(const Session& session) { return checkClaim(session.inputs(), session.workspace().knowledge(), session.shop()); }
+Result<Claim> claimOf(const Session& session)
+{
+    return checkClaim(session.inputs(), session.workspace().knowledge(), session.shop());
+}
 
-Ink inkOf(std::optional<ClaimVerdict> verdict) { return verdict ? EnumArray<ClaimVerdict, Ink>{{Ink::Good, Ink::Warn, Ink::Warn, Ink::Bad}}[*verdict] : Ink::Text; }
+Ink inkOf(std::optional<ClaimVerdict> verdict)
+{
+    return verdict ? EnumArray<ClaimVerdict, Ink>{{Ink::Good, Ink::Warn, Ink::Warn, Ink::Bad}}[*verdict] : Ink::Text;
+}
 
 QString whyNoClaim(const Error& error)
 {
-    return error.subject == nameOf(Field::Tps) ? Tr::tr("Type the speed that was reported, in tokens/s or in ms per token.") : describe(error);
+    return error.subject == nameOf(Field::Tps)
+               ? Tr::tr("Type the speed that was reported, in tokens/s or in ms per token.")
+               : describe(error);
 }
 
 } // namespace
@@ -37,7 +45,9 @@ ClaimView::ClaimView(Session& session, std::function<void()> showCalculator) : V
         auto* machine = new QWidget;
         addControls(tightLayout<QVBoxLayout>(machine, column->spacing()), {Device, BandwidthGbps, MemoryGib});
         column->addWidget(machine);
-        follow(m_session, machine, [this, machine] { machine->setEnabled(m_session.inputs().choice(KnownMachine, Switch::On) == Switch::On); });
+        follow(m_session, machine, [this, machine] {
+            machine->setEnabled(m_session.inputs().choice(KnownMachine, Switch::On) == Switch::On);
+        });
         addFold(column, Tr::tr("More settings"), {Runtime, ActiveParamsB, DeviceCount, Split, HostBandwidthGbps});
     });
 
@@ -52,7 +62,8 @@ ClaimView::ClaimView(Session& session, std::function<void()> showCalculator) : V
         answer->column()->addWidget(caption);
 
     using enum ListingColumn;
-    m_capable = new ListingTable(session, CompareMode::Devices, {Name, Verdict, Ceiling, Expected, Range}, std::move(showCalculator));
+    m_capable = new ListingTable(session, CompareMode::Devices, {Name, Verdict, Ceiling, Expected, Range},
+                                 std::move(showCalculator));
     auto* devices = new Card;
     devices->column()->addWidget(heading(Tr::tr("Devices that could do it")));
     devices->column()->addWidget(m_capable);
@@ -62,7 +73,9 @@ ClaimView::ClaimView(Session& session, std::function<void()> showCalculator) : V
 
     follow(session, answer, [=, this] {
         const auto claim = claimOf(m_session);
-        verdict->setWords(!claim ? Tr::tr("Check a claim") : claim->verdict ? label(*claim->verdict) : Tr::tr("It takes at least %1").arg(bandwidthText(claim->implied)));
+        verdict->setWords(!claim           ? Tr::tr("Check a claim")
+                          : claim->verdict ? label(*claim->verdict)
+                                           : Tr::tr("It takes at least %1").arg(bandwidthText(claim->implied)));
         verdict->setInk(inkOf(claim ? claim->verdict : std::nullopt));
         reply->setWords(claim ? claimReply(*claim, m_session.inputs()) : whyNoClaim(claim.error()));
         const auto lines = claim.map(claimNotes).value_or(QStringList());
@@ -85,9 +98,11 @@ ChartSpec claimChart(const Session& session, const Frame* held)
         chart.message = whyNoClaim(claim.error());
         return chart;
     }
-    QList<Bar> bars{{Tr::tr("Claimed"), claim->tps, numberText(claim->tps), claim->verdict ? inkOf(claim->verdict) : Ink::Highlight}};
+    QList<Bar> bars{{Tr::tr("Claimed"), claim->tps, numberText(claim->tps),
+                     claim->verdict ? inkOf(claim->verdict) : Ink::Highlight}};
     const auto addExpected = [&](const QString& name, const Expected& expected) {
-        bars.append({name, expected.tps(), u"%1 (%2)"_s.arg(numberText(expected.tps()), rangeText(expected)), Ink::Accent, expected.highTps()});
+        bars.append({name, expected.tps(), u"%1 (%2)"_s.arg(numberText(expected.tps()), rangeText(expected)),
+                     Ink::Accent, expected.highTps()});
     };
     if (const auto& estimate = claim->estimate) {
         bars.append({Tr::tr("Ceiling"), estimate->ceilingTps(), numberText(estimate->ceilingTps()), Ink::Muted});

@@ -13,7 +13,8 @@ public:
     ClaimView(Session& session, std::function<void()> showCalculator);
 
     QString resultText() const override;
-    private:
+
+private:
     ListingTable* m_capable;
 };
 

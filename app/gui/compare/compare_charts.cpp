@@ -47,12 +47,16 @@ Frame scatterFrame(const QList<PointSeries>& series, const QString& xTitle, bool
     for (const auto& each : series)
         all << each.points;
     const QRectF bounds = all.boundingRect();
-    return held ? *held : Frame{roundAxis(xTitle, bounds.left() / 1.1, bounds.right() * 1.05, isLog), roundAxis(Tr::tr("Expected") + u" ("_s + Tr::tr("tokens/s") + u')', bounds.top() / 1.1, bounds.bottom() * 1.15, isLog)};
+    return held ? *held
+                : Frame{roundAxis(xTitle, bounds.left() / 1.1, bounds.right() * 1.05, isLog),
+                        roundAxis(Tr::tr("Expected") + u" ("_s + Tr::tr("tokens/s") + u')', bounds.top() / 1.1,
+                                  bounds.bottom() * 1.15, isLog)};
 }
 
 /// Gathers points whose details are only put into words when the pointer asks.
 template <typename Describe>
-PointSeries scatterOf(PointSeries series, const Listings& listings, const std::function<std::optional<QPointF>(const Listing&)>& placeOf, Describe describe)
+PointSeries scatterOf(PointSeries series, const Listings& listings,
+                      const std::function<std::optional<QPointF>(const Listing&)>& placeOf, Describe describe)
 {
     std::vector<std::string> keys;
     for (const auto& listing : listings)
@@ -60,7 +64,9 @@ PointSeries scatterOf(PointSeries series, const Listings& listings, const std::f
             series.points << *place;
             keys.push_back(listing.key());
         }
-    series.details = [keys = std::move(keys), points = series.points, describe](qsizetype index) { return describe(keys[static_cast<std::size_t>(index)], points[index]); };
+    series.details = [keys = std::move(keys), points = series.points, describe](qsizetype index) {
+        return describe(keys[static_cast<std::size_t>(index)], points[index]);
+    };
     return series;
 }
 
@@ -73,47 +79,70 @@ void addBars(ChartSpec& chart, const QList<Bar>& bars, const Frame* held)
     for (const auto& bar : bars) {
         const double row = static_cast<double>(bars.size() - names.size()) - 0.8;
         const double end = std::max(bar.value, bar.reach);
-        chart.boxes.append({{0, row, std::max(end, 1e-6), 0.6}, bar.ink, 0.3, bar.text, Qt::AlignRight, bar.name + u'\n' + bar.text});
+        chart.boxes.append(
+            {{0, row, std::max(end, 1e-6), 0.6}, bar.ink, 0.3, bar.text, Qt::AlignRight, bar.name + u'\n' + bar.text});
         chart.boxes.append({{0, row, bar.value, 0.6}, bar.ink});
         names << bar.name;
         longest = std::max(longest, end);
     }
-    chart.frame = {held ? held->x : roundAxis(Tr::tr("tokens/s"), 0, longest * 1.3, false), namedAxis(names, Qt::Vertical)};
+    chart.frame = {held ? held->x : roundAxis(Tr::tr("tokens/s"), 0, longest * 1.3, false),
+                   namedAxis(names, Qt::Vertical)};
 }
 
 ChartSpec valueChart(const Session& session, const Frame* held)
 {
     const Inputs inputs = session.inputs();
     auto chart = chartForModel(Tr::tr("Price against speed"), session);
-    chart.credits = Tr::tr("Prices are typed ones or else launch prices.") + (inputs.numberOrDefault(Field::ComputerPrice) > 0 ? QString() : u' ' + Tr::tr("A card still needs a computer."));
+    chart.credits =
+        Tr::tr("Prices are typed ones or else launch prices.") +
+        (inputs.numberOrDefault(Field::ComputerPrice) > 0 ? QString()
+                                                          : u' ' + Tr::tr("A card still needs a computer."));
     const auto& listings = orNone(session.shop().machines(inputs));
-    const auto isPlotted = [](const Listing& listing) { return listing.cost && listing.estimate.expected && (listing.standing == Standing::Matches || listing.isPinned); };
+    const auto isPlotted = [](const Listing& listing) {
+        return listing.cost && listing.estimate.expected && (listing.standing == Standing::Matches || listing.isPinned);
+    };
     const auto describe = [workspace = session.sharedWorkspace(), inputs](const std::string& key, QPointF at) {
-        return buildName(*buildFor(key, workspace->catalogue())) + u'\n' + moneyText(at.x(), inputs) + u" · "_s + speedText(at.y());
+        return buildName(*buildFor(key, workspace->catalogue())) + u'\n' + moneyText(at.x(), inputs) + u" · "_s +
+               speedText(at.y());
     };
     const auto add = [&](PointSeries series, auto belongs) {
-        series = scatterOf(series, listings, [&](const Listing& each) { return isPlotted(each) && belongs(each) ? std::optional(QPointF(*each.cost, each.tps())) : std::nullopt; }, describe);
+        series = scatterOf(
+            series, listings,
+            [&](const Listing& each) {
+                return isPlotted(each) && belongs(each) ? std::optional(QPointF(*each.cost, each.tps())) : std::nullopt;
+            },
+            describe);
         if (!series.points.isEmpty())
             chart.points << series;
     };
     const auto fits = [](const Listing& listing) { return listing.estimate.placement.staysOnDevice(); };
-    add({.name = label(Verdict::Fits), .ink = Ink::Muted, .size = 0.7}, [&](const Listing& each) { return fits(each) && !each.isOnFrontier && !each.isPinned; });
-    add({.name = label(Verdict::Spills), .ink = Ink::Faint, .marker = Marker::Triangle, .size = 0.8}, [&](const Listing& each) { return !fits(each) && !each.isOnFrontier && !each.isPinned; });
-    add({.ink = Ink::Accent, .marker = Marker::Square}, [](const Listing& each) { return each.isOnFrontier && !each.isPinned; });
-    add({.name = label(Field::Shortlist), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4}, [](const Listing& each) { return each.isPinned; });
+    add({.name = label(Verdict::Fits), .ink = Ink::Muted, .size = 0.7},
+        [&](const Listing& each) { return fits(each) && !each.isOnFrontier && !each.isPinned; });
+    add({.name = label(Verdict::Spills), .ink = Ink::Faint, .marker = Marker::Triangle, .size = 0.8},
+        [&](const Listing& each) { return !fits(each) && !each.isOnFrontier && !each.isPinned; });
+    add({.ink = Ink::Accent, .marker = Marker::Square},
+        [](const Listing& each) { return each.isOnFrontier && !each.isPinned; });
+    add({.name = label(Field::Shortlist), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4},
+        [](const Listing& each) { return each.isPinned; });
     if (chart.points.isEmpty()) {
         chart.message = Tr::tr("No machine that passes the filters has a price yet. Type prices into the table.");
         return chart;
     }
-    chart.frame = scatterFrame(chart.points, heading(ListingColumn::Price, qs(currencyOf(inputs))), wantsLogAxes(inputs, inputs.has(Field::Budget) ? Scale::Linear : Scale::Log), held);
+    chart.frame = scatterFrame(chart.points, heading(ListingColumn::Price, qs(currencyOf(inputs))),
+                               wantsLogAxes(inputs, inputs.has(Field::Budget) ? Scale::Linear : Scale::Log), held);
 
     // Listings come fastest first, which is the frontier from its dear end.
     LineSeries frontier{Tr::tr("Best value: nothing cheaper is as fast"), {}, Ink::Accent, Dash::Solid, 0.6};
     for (const auto& listing : listings) {
         if (listing.isOnFrontier)
-            frontier.points << QPointF(frontier.points.isEmpty() ? chart.frame.x.high : frontier.points.back().x(), listing.tps()) << QPointF(*listing.cost, listing.tps());
+            frontier.points << QPointF(frontier.points.isEmpty() ? chart.frame.x.high : frontier.points.back().x(),
+                                       listing.tps())
+                            << QPointF(*listing.cost, listing.tps());
         if (isPlotted(listing) && (listing.isPinned || (listing.isOnFrontier && chart.notes.size() < mostLabels)))
-            chart.notes.insert(listing.isPinned ? 0 : chart.notes.size(), {{*listing.cost, listing.tps()}, buildName(listing.machine->build), listing.isPinned ? Ink::Highlight : Ink::Text});
+            chart.notes.insert(listing.isPinned ? 0 : chart.notes.size(),
+                               {{*listing.cost, listing.tps()},
+                                buildName(listing.machine->build),
+                                listing.isPinned ? Ink::Highlight : Ink::Text});
     }
     std::ranges::reverse(frontier.points);
     chart.lines << frontier;
@@ -133,7 +162,9 @@ ChartSpec shortlistChart(const Session& session, const Frame* held)
             parts << textOf(*listing, ListingColumn::Verdict, session.inputs());
         if (listing->cost)
             parts << moneyText(*listing->cost, session.inputs());
-        bars.append({buildName(listing->machine->build), listing->tps(), parts.join(u" · "), listing->estimate.placement.staysOnDevice() ? Ink::Accent : Ink::Highlight, expected ? expected->highTps() : 0});
+        bars.append({buildName(listing->machine->build), listing->tps(), parts.join(u" · "),
+                     listing->estimate.placement.staysOnDevice() ? Ink::Accent : Ink::Highlight,
+                     expected ? expected->highTps() : 0});
     }
     addBars(chart, bars, held);
     return bars.isEmpty() ? askingForPins(chart) : chart;
@@ -146,15 +177,22 @@ ChartSpec shortlistLinesChart(const Session& session, const Frame* held)
     if (pinned.isEmpty())
         return askingForPins(chart);
     const double size = pinned[0]->estimate.readBytes() / gigabyte;
-    QList<QPointF> inView{{size * 1.4, pinned[0]->estimate.ceilingTpot / millisecond}, {size / 8, pinned[0]->estimate.ceilingTpot / millisecond / 8}};
+    QList<QPointF> inView{{size * 1.4, pinned[0]->estimate.ceilingTpot / millisecond},
+                          {size / 8, pinned[0]->estimate.ceilingTpot / millisecond / 8}};
     for (const auto* listing : pinned)
         if (listing->estimate.expected)
             inView << QPointF(size, listing->estimate.expected->tpot / millisecond);
     chart.frame = sizeFrame(inView, session.inputs(), held);
-    chart.points.append({.name = modelName(session.calculation()->scenario, session.inputs()), .points = inView.mid(2), .ink = Ink::Text, .marker = Marker::Diamond, .size = 1.3});
+    chart.points.append({.name = modelName(session.calculation()->scenario, session.inputs()),
+                         .points = inView.mid(2),
+                         .ink = Ink::Text,
+                         .marker = Marker::Diamond,
+                         .size = 1.3});
     for (const auto* listing : pinned) {
-        const auto scenario = resolve(session.shop().inputsFor(*listing, session.inputs()), session.workspace().knowledge());
-        chart.lines.append({buildName(listing->machine->build), expectedBySize(scenario.value(), chart.frame.x).points, seriesInk(chart.lines.size()), seriesDash(chart.lines.size())});
+        const auto scenario =
+            resolve(session.shop().inputsFor(*listing, session.inputs()), session.workspace().knowledge());
+        chart.lines.append({buildName(listing->machine->build), expectedBySize(scenario.value(), chart.frame.x).points,
+                            seriesInk(chart.lines.size()), seriesDash(chart.lines.size())});
     }
     return chart;
 }
@@ -162,25 +200,42 @@ ChartSpec shortlistLinesChart(const Session& session, const Frame* held)
 ChartSpec modelsChart(const Session& session, const Frame* held)
 {
     const auto& calculation = *session.calculation();
-    ChartSpec chart{.title = Tr::tr("Every model on this machine"), .assumptions = hardwareName(calculation.scenario.hardware, calculation.inputs) + u"; "_s + qs(calculation.scenario.quantisation->name) + u"; "_s + workText(calculation.scenario)};
+    ChartSpec chart{.title = Tr::tr("Every model on this machine"),
+                    .assumptions = hardwareName(calculation.scenario.hardware, calculation.inputs) + u"; "_s +
+                                   qs(calculation.scenario.quantisation->name) + u"; "_s +
+                                   workText(calculation.scenario)};
     const auto& listings = orNone(session.shop().models(session.inputs()));
-    const auto placeOf = [](const Listing& listing) { return QPointF(std::max(listing.model->typed.params, listing.model->shape.params) / billion, listing.tps()); };
-    const auto describe = [workspace = session.sharedWorkspace()](const std::string& id, QPointF at) { return qs(workspace->catalogue().model(id).value()->name) + u'\n' + speedText(at.y()); };
+    const auto placeOf = [](const Listing& listing) {
+        return QPointF(std::max(listing.model->typed.params, listing.model->shape.params) / billion, listing.tps());
+    };
+    const auto describe = [workspace = session.sharedWorkspace()](const std::string& id, QPointF at) {
+        return qs(workspace->catalogue().model(id).value()->name) + u'\n' + speedText(at.y());
+    };
     const auto add = [&](PointSeries series, auto belongs) {
-        series = scatterOf(series, listings, [&](const Listing& each) { return each.estimate.expected && belongs(each) ? std::optional(placeOf(each)) : std::nullopt; }, describe);
+        series = scatterOf(
+            series, listings,
+            [&](const Listing& each) {
+                return each.estimate.expected && belongs(each) ? std::optional(placeOf(each)) : std::nullopt;
+            },
+            describe);
         if (!series.points.isEmpty())
             chart.points << series;
     };
     const auto isOrdinary = [](const Listing& each) { return each.standing == Standing::Matches && !each.isPinned; };
-    add({.name = label(Verdict::Fits), .ink = Ink::Accent, .size = 0.8}, [&](const Listing& each) { return isOrdinary(each) && each.estimate.placement.staysOnDevice(); });
-    add({.name = label(Verdict::Spills), .ink = Ink::Muted, .marker = Marker::Triangle}, [&](const Listing& each) { return isOrdinary(each) && !each.estimate.placement.staysOnDevice(); });
-    add({.name = label(Field::ChosenModels), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4}, [](const Listing& each) { return each.isPinned; });
+    add({.name = label(Verdict::Fits), .ink = Ink::Accent, .size = 0.8},
+        [&](const Listing& each) { return isOrdinary(each) && each.estimate.placement.staysOnDevice(); });
+    add({.name = label(Verdict::Spills), .ink = Ink::Muted, .marker = Marker::Triangle},
+        [&](const Listing& each) { return isOrdinary(each) && !each.estimate.placement.staysOnDevice(); });
+    add({.name = label(Field::ChosenModels), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4},
+        [](const Listing& each) { return each.isPinned; });
     if (chart.points.isEmpty())
         chart.message = Tr::tr("No model runs here under these filters.");
-    chart.frame = scatterFrame(chart.points, Tr::tr("Parameters (B)"), wantsLogAxes(session.inputs(), Scale::Log), held);
+    chart.frame =
+        scatterFrame(chart.points, Tr::tr("Parameters (B)"), wantsLogAxes(session.inputs(), Scale::Log), held);
     for (const auto& listing : listings)
         if (listing.isPinned && listing.estimate.expected)
-            chart.notes.append({placeOf(listing), qs(listing.model->name) + u": "_s + numberText(listing.tps()), Ink::Highlight});
+            chart.notes.append(
+                {placeOf(listing), qs(listing.model->name) + u": "_s + numberText(listing.tps()), Ink::Highlight});
     return chart;
 }
 
@@ -188,11 +243,13 @@ ChartSpec heatMapChart(const Session& session)
 {
     const auto& catalogue = session.workspace().catalogue();
     const auto& own = session.calculation()->scenario;
-    ChartSpec chart{.title = Tr::tr("Expected tokens/s, machine by model"), .assumptions = qs(own.quantisation->name) + u"; "_s + workText(own, false)};
+    ChartSpec chart{.title = Tr::tr("Expected tokens/s, machine by model"),
+                    .assumptions = qs(own.quantisation->name) + u"; "_s + workText(own, false)};
     QStringList modelNames;
     std::vector<Scenario> jobs;
     for (const auto& id : session.inputs().list(Field::ChosenModels))
-        if (const auto job = catalogue.model(id).and_then([&](const ModelPtr& model) { return resolveJob(withModel(session.inputs(), *model), catalogue); })) {
+        if (const auto job = catalogue.model(id).and_then(
+                [&](const ModelPtr& model) { return resolveJob(withModel(session.inputs(), *model), catalogue); })) {
             jobs.push_back(*job);
             modelNames << qs(job->modelPreset->name);
         }
@@ -216,9 +273,12 @@ ChartSpec heatMapChart(const Session& session)
             const bool spills = listing.estimate.placement.host.any();
             // One scale for every map: pale at 2 tokens/s, full at 200.
             const double strength = std::clamp(std::log10(std::max(listing.tps(), 1.0) / 2) / 2, 0.08, 1.0);
-            const QRectF cell(static_cast<double>(column) + 0.02, static_cast<double>(machines.size() - row) - 0.96, 0.96, 0.92);
-            chart.boxes.append({cell, listing.estimate.expected ? Ink::Accent : Ink::Faint, strength, listing.estimate.expected ? numberText(listing.tps()) + (spills ? u"*"_s : QString()) : u"–"_s,
-                                Qt::AlignCenter, modelNames[column] + u'\n' + machineNames[row] + u'\n' + verdict});
+            const QRectF cell(static_cast<double>(column) + 0.02, static_cast<double>(machines.size() - row) - 0.96,
+                              0.96, 0.92);
+            chart.boxes.append(
+                {cell, listing.estimate.expected ? Ink::Accent : Ink::Faint, strength,
+                 listing.estimate.expected ? numberText(listing.tps()) + (spills ? u"*"_s : QString()) : u"–"_s,
+                 Qt::AlignCenter, modelNames[column] + u'\n' + machineNames[row] + u'\n' + verdict});
             ++column;
         }
     }

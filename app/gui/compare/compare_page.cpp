@@ -15,7 +15,8 @@
 
 namespace tokenline {
 
-ComparePage::ComparePage(Session& session, CompareMode mode, std::function<void()> showCalculator) : View(session), m_mode(mode), m_search(new QLineEdit), m_answer(new Caption(Ink::Text))
+ComparePage::ComparePage(Session& session, CompareMode mode, std::function<void()> showCalculator)
+    : View(session), m_mode(mode), m_search(new QLineEdit), m_answer(new Caption(Ink::Text))
 {
     auto* results = layOutWith([this](QVBoxLayout* column) { addInputs(column); });
     m_table = new ListingTable(session, mode, columnsFor(mode), std::move(showCalculator));
@@ -31,12 +32,16 @@ ComparePage::ComparePage(Session& session, CompareMode mode, std::function<void(
 
     auto* card = new Card;
     card->column()->setContentsMargins(lines(this, 0.7), lines(this, 0.5), lines(this, 0.7), lines(this, 0.5));
-    card->column()->addLayout(row({choiceTabs(session, Field::Mode, {namesOf<CompareMode>.begin(), namesOf<CompareMode>.end()}), nullptr, m_search}));
+    card->column()->addLayout(
+        row({choiceTabs(session, Field::Mode, {namesOf<CompareMode>.begin(), namesOf<CompareMode>.end()}), nullptr,
+             m_search}));
     card->column()->addWidget(m_answer);
     card->column()->addWidget(m_table, 1);
     results->addWidget(card, 1);
     using enum ChartKind;
-    results->addWidget(makeChart(mode == CompareMode::Devices ? std::vector{Value, Shortlist, ShortlistLines} : std::vector{Models, HeatMap}), 1);
+    results->addWidget(makeChart(mode == CompareMode::Devices ? std::vector{Value, Shortlist, ShortlistLines}
+                                                              : std::vector{Models, HeatMap}),
+                       1);
     follow(session, card, [this] { refresh(); });
 }
 
@@ -52,7 +57,8 @@ void ComparePage::addInputs(QVBoxLayout* column)
         addSection(column, Tr::tr("Prices"));
         addControls(column, {Currency, ComputerPrice});
         column->addWidget(button(Tr::tr("Add a build with mixed cards…"), [this] { addMixedBuild(); }));
-        addFold(column, Tr::tr("More settings"), {Runtime, KvType, Split, PromptTokens, HostMemoryGib, HostBandwidthGbps, ParamsB, Bits});
+        addFold(column, Tr::tr("More settings"),
+                {Runtime, KvType, Split, PromptTokens, HostMemoryGib, HostBandwidthGbps, ParamsB, Bits});
     } else {
         addSection(column, Tr::tr("Hardware"));
         addControls(column, {Device, MemoryGib, HostMemoryGib});
@@ -61,7 +67,8 @@ void ComparePage::addInputs(QVBoxLayout* column)
         addSection(column, Tr::tr("Filters"));
         addControls(column, {MinTps});
         column->addWidget(switchBox(m_session, FitsOnly, Switch::Off));
-        addFold(column, Tr::tr("More settings"), {Runtime, KvType, DeviceCount, BandwidthGbps, HostBandwidthGbps, PromptTokens});
+        addFold(column, Tr::tr("More settings"),
+                {Runtime, KvType, DeviceCount, BandwidthGbps, HostBandwidthGbps, PromptTokens});
     }
 }
 
@@ -71,27 +78,35 @@ void ComparePage::addMixedBuild()
     const auto& catalogue = m_session.workspace().catalogue();
     std::array<DevicePtr, 4> cards;
     for (auto& card : cards) {
-        auto* picker = new Picker(Tr::tr("Choose the device…"), [&] { return deviceChoices(catalogue, &Device::isCard); }, {});
+        auto* picker =
+            new Picker(Tr::tr("Choose the device…"), [&] { return deviceChoices(catalogue, &Device::isCard); }, {});
         picker->setObjectName(u"card%1"_s.arg(dialog.column()->count()));
-        picker->onChosen([&card, &catalogue, picker](const std::string& id) { picker->showCurrent(id, qs((card = *catalogue.device(id))->name)); });
+        picker->onChosen([&card, &catalogue, picker](const std::string& id) {
+            picker->showCurrent(id, qs((card = *catalogue.device(id))->name));
+        });
         dialog.column()->addWidget(picker);
     }
     Build build;
     if (dialog.isConfirmed())
         std::ranges::remove_copy(cards, std::back_inserter(build.devices), nullptr);
     if (!build.devices.empty())
-        m_session.edit(Field::Shortlist, Inputs().setList(Field::Shortlist, m_session.inputs().list(Field::Shortlist, {build.key()})));
+        m_session.edit(Field::Shortlist,
+                       Inputs().setList(Field::Shortlist, m_session.inputs().list(Field::Shortlist, {build.key()})));
 }
 
 bool ComparePage::isSought(const Listing& listing)
 {
-    return listing.machine ? std::ranges::any_of(listing.machine->build.devices, [this](const DevicePtr& device) { return m_found.contains(device->id); }) : m_found.contains(listing.model->id);
+    return listing.machine
+               ? std::ranges::any_of(listing.machine->build.devices,
+                                     [this](const DevicePtr& device) { return m_found.contains(device->id); })
+               : m_found.contains(listing.model->id);
 }
 
 void ComparePage::refresh()
 {
     const auto& inputs = m_session.inputs();
-    const auto& listings = m_mode == CompareMode::Devices ? m_session.shop().machines(inputs) : m_session.shop().models(inputs);
+    const auto& listings =
+        m_mode == CompareMode::Devices ? m_session.shop().machines(inputs) : m_session.shop().models(inputs);
     if (const QString sought = m_search->text().trimmed(); sought != std::exchange(m_sought, sought)) {
         m_found.clear();
         const auto& catalogue = m_session.workspace().catalogue();
@@ -104,19 +119,29 @@ void ComparePage::refresh()
     // What the user has searched for, pinned or priced stays in sight even when a filter rules it out.
     std::vector<const Listing*> shown;
     for (const auto& listing : listings ? std::span(*listings) : std::span<const Listing>()) {
-        const bool isOwn = listing.isPinned || (listing.machine && listing.machine->price && listing.machine->price->launchYear == 0);
+        const bool isOwn =
+            listing.isPinned || (listing.machine && listing.machine->price && listing.machine->price->launchYear == 0);
         if (m_sought.isEmpty() ? listing.standing != Standing::RuledOut || isOwn : isSought(listing))
             shown.push_back(&listing);
     }
     m_table->display(shown);
-    QString answer = !listings ? describe(listings.error()) : m_mode == CompareMode::Devices ? requirementText(*listings, inputs, m_session.workspace().knowledge()) : QString();
+    QString answer = !listings ? describe(listings.error())
+                     : m_mode == CompareMode::Devices
+                         ? requirementText(*listings, inputs, m_session.workspace().knowledge())
+                         : QString();
     if (answer.isEmpty() && shown.empty())
         answer = Tr::tr("Nothing matches. Try fewer words.");
     m_answer->setWords(answer);
 }
 
-Table ComparePage::table() const { return listingTable(m_table->listingModel().listings(), m_mode, m_session.inputs()); }
+Table ComparePage::table() const
+{
+    return listingTable(m_table->listingModel().listings(), m_mode, m_session.inputs());
+}
 
-QString ComparePage::resultText() const { return (m_answer->words() + u'\n' + toPlainText(table())).trimmed() + u'\n'; }
+QString ComparePage::resultText() const
+{
+    return (m_answer->words() + u'\n' + toPlainText(table())).trimmed() + u'\n';
+}
 
 } // namespace tokenline

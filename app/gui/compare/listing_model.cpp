@@ -10,7 +10,10 @@
 namespace tokenline {
 namespace {
 
-bool isText(ListingColumn column) { return column == ListingColumn::Name || column == ListingColumn::Verdict ; }
+bool isText(ListingColumn column)
+{
+    return column == ListingColumn::Name || column == ListingColumn::Verdict;
+}
 
 /// Absent for the columns that sort by their words, and for rows that lack the figure.
 std::optional<double> sortKey(const Listing& listing, ListingColumn column)
@@ -24,7 +27,8 @@ std::optional<double> sortKey(const Listing& listing, ListingColumn column)
 
 } // namespace
 
-ListingModel::ListingModel(Session& session, CompareMode mode, QList<ListingColumn> columns, QObject* parent) : QAbstractTableModel(parent), m_session(session), m_mode(mode), m_columns(std::move(columns))
+ListingModel::ListingModel(Session& session, CompareMode mode, QList<ListingColumn> columns, QObject* parent)
+    : QAbstractTableModel(parent), m_session(session), m_mode(mode), m_columns(std::move(columns))
 {
     display({}, true);
 }
@@ -52,12 +56,16 @@ void ListingModel::arrange()
     const bool byWords = m_sortColumn == ListingColumn::Name || m_sortColumn == ListingColumn::PriceBasis;
     for (const auto& listing : m_listings) {
         const auto key = m_sortColumn ? sortKey(listing, *m_sortColumn) : std::nullopt;
-        order.emplace_back(m_isGrouped ? listing.standing : Standing::Matches, !key, key.value_or(0) * (isDescending ? -1 : 1), byWords ? textOf(listing, *m_sortColumn, m_session.inputs()).toLower() : QString(), &listing);
+        order.emplace_back(
+            m_isGrouped ? listing.standing : Standing::Matches, !key, key.value_or(0) * (isDescending ? -1 : 1),
+            byWords ? textOf(listing, *m_sortColumn, m_session.inputs()).toLower() : QString(), &listing);
     }
     if (m_sortColumn)
         std::ranges::sort(order);
     if (byWords && isDescending)
-        std::ranges::stable_sort(order, [](const auto& a, const auto& b) { return std::tie(std::get<0>(a), std::get<3>(b)) < std::tie(std::get<0>(b), std::get<3>(a)); });
+        std::ranges::stable_sort(order, [](const auto& a, const auto& b) {
+            return std::tie(std::get<0>(a), std::get<3>(b)) < std::tie(std::get<0>(b), std::get<3>(a));
+        });
 
     m_rows.clear();
     auto present = Standing::Matches;
@@ -87,7 +95,10 @@ void ListingModel::sort(int column, Qt::SortOrder order)
     arrange();
 }
 
-const Listing* ListingModel::listingAt(int row) const { return row >= 0 && row < std::ssize(m_rows) ? m_rows[static_cast<std::size_t>(row)].listing : nullptr; }
+const Listing* ListingModel::listingAt(int row) const
+{
+    return row >= 0 && row < std::ssize(m_rows) ? m_rows[static_cast<std::size_t>(row)].listing : nullptr;
+}
 
 std::vector<const Listing*> ListingModel::listings() const
 {
@@ -100,7 +111,8 @@ std::vector<const Listing*> ListingModel::listings() const
 
 int ListingModel::rowOf(const std::string& key) const
 {
-    const auto found = std::ranges::find_if(m_rows, [&](const Row& row) { return row.listing && row.listing->key() == key; });
+    const auto found =
+        std::ranges::find_if(m_rows, [&](const Row& row) { return row.listing && row.listing->key() == key; });
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
@@ -116,7 +128,8 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
 Ink ListingModel::inkOf(const Listing& listing, ListingColumn column) const
 {
     if (column == ListingColumn::Verdict)
-        return listing.needsRaisedLimit ? Ink::Warn : tokenline::inkOf(listing.estimate.placement.verdict.value_or(Verdict::Fits));
+        return listing.needsRaisedLimit ? Ink::Warn
+                                        : tokenline::inkOf(listing.estimate.placement.verdict.value_or(Verdict::Fits));
     if (column == ListingColumn::Price)
         return Ink::Accent;
     const bool isMain = column == ListingColumn::Name || column == ListingColumn::Expected;
@@ -132,12 +145,18 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     if (role == Qt::FontRole && (!listing || column == ListingColumn::Expected))
         return scaledFont(QApplication::font(), 1, QFont::DemiBold);
     if (!listing)
-        return role == Qt::DisplayRole && index.column() == 0 ? groupTitle(m_rows[static_cast<std::size_t>(index.row())].standing, m_session.inputs()) : QVariant();
+        return role == Qt::DisplayRole && index.column() == 0
+                   ? groupTitle(m_rows[static_cast<std::size_t>(index.row())].standing, m_session.inputs())
+                   : QVariant();
     switch (role) {
     case Qt::DisplayRole:
-        return column == ListingColumn::Price && !listing->cost && flags(index).testFlag(Qt::ItemIsEditable) ? Tr::tr("type…") : textOf(*listing, column, m_session.inputs());
+        return column == ListingColumn::Price && !listing->cost && flags(index).testFlag(Qt::ItemIsEditable)
+                   ? Tr::tr("type…")
+                   : textOf(*listing, column, m_session.inputs());
     case Qt::EditRole:
-        return listing->machine && listing->machine->price ? fieldText(listing->machine->price->amount / listing->machine->build.count, Unit::Money, 9) : QString();
+        return listing->machine && listing->machine->price
+                   ? fieldText(listing->machine->price->amount / listing->machine->build.count, Unit::Money, 9)
+                   : QString();
     case Qt::CheckStateRole:
         return column == ListingColumn::Name ? QVariant(listing->isPinned ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:
@@ -148,7 +167,10 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
         if (column == ListingColumn::Price)
             return Tr::tr("Click to type today's price of one device. Clear it to go back.");
         if (column == ListingColumn::PriceBasis)
-            return literalTip((qs(listing->machine->build.device().priceNote) + u'\n' + (listing->machine->build.needsComputer() ? Tr::tr("A card still needs a computer.") : QString())).trimmed());
+            return literalTip(
+                (qs(listing->machine->build.device().priceNote) + u'\n' +
+                 (listing->machine->build.needsComputer() ? Tr::tr("A card still needs a computer.") : QString()))
+                    .trimmed());
         return literalTip(textOf(*listing, ListingColumn::Name, m_session.inputs()));
     default:
         return {};
@@ -160,7 +182,8 @@ Qt::ItemFlags ListingModel::flags(const QModelIndex& index) const
     auto flags = QAbstractTableModel::flags(index);
     const auto* listing = listingAt(index.row());
     flags.setFlag(Qt::ItemIsUserCheckable, listing && index.column() == 0);
-    return flags.setFlag(Qt::ItemIsEditable, listing && m_columns[index.column()] == ListingColumn::Price && listing->machine->build.devices.size() == 1);
+    return flags.setFlag(Qt::ItemIsEditable, listing && m_columns[index.column()] == ListingColumn::Price &&
+                                                 listing->machine->build.devices.size() == 1);
 }
 
 bool ListingModel::setPrice(const Machine& machine, const QString& text)
@@ -194,7 +217,8 @@ bool ListingModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (std::erase(keys, listing->key()) == 0)
         keys.push_back(listing->key());
     if (keys.size() > maxListLength)
-        Q_EMIT m_session.noticed(describe({.fault = Fault::TooLarge, .subject = std::string(nameOf(field)), .high = maxListLength}));
+        Q_EMIT m_session.noticed(
+            describe({.fault = Fault::TooLarge, .subject = std::string(nameOf(field)), .high = maxListLength}));
     else
         m_session.edit(field, Inputs().setList(field, keys));
     return true;

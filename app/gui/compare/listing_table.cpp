@@ -28,8 +28,10 @@ QString widestText(ListingColumn column)
 
 } // namespace
 
-ListingTable::ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns, std::function<void()> onOpened)
-    : TableView(mode == CompareMode::Devices ? Tr::tr("Machines") : Tr::tr("Models")), m_session(session), m_model(new ListingModel(session, mode, columns, this)), m_onOpened(std::move(onOpened))
+ListingTable::ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns,
+                           std::function<void()> onOpened)
+    : TableView(mode == CompareMode::Devices ? Tr::tr("Machines") : Tr::tr("Models")), m_session(session),
+      m_model(new ListingModel(session, mode, columns, this)), m_onOpened(std::move(onOpened))
 {
     setObjectName(u"listings"_s);
     setModel(m_model);
@@ -62,7 +64,8 @@ void ListingTable::display(const std::vector<const Listing*>& listings, bool isG
     m_model->display(listings, isGrouped);
     spanTitles();
     // The selection stays with its machine as the rows change places.
-    if (const int row = key.empty() ? -1 : m_model->rowOf(key); row != currentIndex().row() && state() != EditingState) {
+    if (const int row = key.empty() ? -1 : m_model->rowOf(key);
+        row != currentIndex().row() && state() != EditingState) {
         setAutoScroll(false);
         setCurrentIndex(m_model->index(row, std::max(0, currentIndex().column())));
         setAutoScroll(true);
@@ -85,7 +88,8 @@ void ListingTable::spanTitles()
 void ListingTable::openRow(int row)
 {
     if (const auto* listing = m_model->listingAt(row)) {
-        m_session.setInputs(m_session.shop().inputsFor(*listing, m_session.inputs()), label(listing->machine ? Field::Device : Field::Model));
+        m_session.setInputs(m_session.shop().inputsFor(*listing, m_session.inputs()),
+                            label(listing->machine ? Field::Device : Field::Model));
         m_onOpened();
     }
 }

@@ -8,7 +8,8 @@ namespace tokenline {
 /// Sorts at a click on a heading, takes prices, and opens a row at a double click or Enter.
 class ListingTable : public TableView {
 public:
-    ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns, std::function<void()> onOpened);
+    ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns,
+                 std::function<void()> onOpened);
 
     void display(const std::vector<const Listing*>& listings, bool isGrouped = true);
     const ListingModel& listingModel() const { return *m_model; }

@@ -25,7 +25,8 @@ std::vector<std::string_view> offeredFor(Field field, const Session& session)
     const auto& calculation = session.calculation();
     if (calculation && (field == Field::Runtime || field == Field::Backend)) {
         const auto devices = *resolveDevices(session.inputs(), session.workspace().catalogue());
-        return field == Field::Runtime ? namesIn(runtimesFor(devices)) : namesIn(backendsFor(devices, calculation->scenario.hardware.runtime));
+        return field == Field::Runtime ? namesIn(runtimesFor(devices))
+                                       : namesIn(backendsFor(devices, calculation->scenario.hardware.runtime));
     }
     return {specOf(field).choices.begin(), specOf(field).choices.end()};
 }
@@ -44,7 +45,8 @@ QWidget* choiceRow(Session& session, Field field)
     widget->setToolTip(explanation(field));
     widget->setLayout(row({plainLabel(label(field)), nullptr, box}));
 
-    QObject::connect(box, &QComboBox::activated, box, [&session, field, box] { session.set(field, utf8(box->currentData().toString())); });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [&session, field, box] { session.set(field, utf8(box->currentData().toString())); });
     follow(session, box, [&session, field, box, shown = std::vector<std::string_view>()]() mutable {
         if (const auto offered = offeredFor(field, session); offered != shown) {
             shown = offered;
@@ -53,7 +55,9 @@ QWidget* choiceRow(Session& session, Field field)
                 box->addItem(label(field, choice), qs(choice));
         }
         const auto& calculation = session.calculation();
-        box->setCurrentIndex(std::max(0, box->findData(qs(calculation ? effectiveText(field, session.inputs(), calculation->scenario) : session.inputs().text(field)))));
+        box->setCurrentIndex(
+            std::max(0, box->findData(qs(calculation ? effectiveText(field, session.inputs(), calculation->scenario)
+                                                     : session.inputs().text(field)))));
     });
     return widget;
 }
@@ -67,7 +71,9 @@ QTabBar* choiceTabs(Session& session, Field field, const std::vector<std::string
     tabs->setExpanding(false);
     for (const auto choice : offered)
         tabs->addTab(label(field, choice));
-    QObject::connect(tabs, &QTabBar::currentChanged, tabs, [&session, field, offered](int index) { session.set(field, offered[static_cast<std::size_t>(index)]); });
+    QObject::connect(tabs, &QTabBar::currentChanged, tabs, [&session, field, offered](int index) {
+        session.set(field, offered[static_cast<std::size_t>(index)]);
+    });
     follow(session, tabs, [&session, field, offered, tabs] {
         const auto found = std::ranges::find(offered, session.inputs().text(field));
         const QSignalBlocker blocker(tabs);
@@ -81,8 +87,11 @@ QCheckBox* switchBox(Session& session, Field field, Switch fallback)
     auto* box = new QCheckBox(label(field));
     box->setObjectName(qs(nameOf(field)));
     box->setToolTip(explanation(field));
-    QObject::connect(box, &QCheckBox::clicked, box, [&session, field](bool isOn) { session.set(field, isOn ? Switch::On : Switch::Off); });
-    follow(session, box, [&session, field, fallback, box] { box->setChecked(session.inputs().choice(field, fallback) == Switch::On); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&session, field](bool isOn) { session.set(field, isOn ? Switch::On : Switch::Off); });
+    follow(session, box, [&session, field, fallback, box] {
+        box->setChecked(session.inputs().choice(field, fallback) == Switch::On);
+    });
     return box;
 }
 

@@ -63,7 +63,9 @@ private:
 
 } // namespace
 
-FieldRow::FieldRow(Session& session, Field field, Form form) : m_session(session), m_field(field), m_edit(new QLineEdit), m_reset(new QToolButton), m_error(new Caption(Ink::Bad))
+FieldRow::FieldRow(Session& session, Field field, Form form)
+    : m_session(session), m_field(field), m_edit(new QLineEdit), m_reset(new QToolButton),
+      m_error(new Caption(Ink::Bad))
 {
     auto* name = plainLabel(label(field));
     name->setBuddy(m_edit);
@@ -152,7 +154,9 @@ void FieldRow::commitText()
     Inputs typed;
     auto accepted = typed.parse(m_field, utf8(m_edit->text()), localDecimalMark());
     if (accepted && m_session.calculation())
-        accepted = resolve(m_session.workspace().edited(m_session.inputs(), m_field, typed), m_session.workspace().knowledge()).map([](const Scenario&) {});
+        accepted =
+            resolve(m_session.workspace().edited(m_session.inputs(), m_field, typed), m_session.workspace().knowledge())
+                .map([](const Scenario&) {});
     if (!accepted)
         return showError(describe(accepted.error()));
     m_session.edit(m_field, typed);

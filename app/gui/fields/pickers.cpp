@@ -15,7 +15,10 @@ constexpr std::string_view openFile = " open";
 constexpr std::string_view keepPreset = " keep";
 constexpr std::string_view fromOllama = " ollama ";
 
-QString blankName(Field field) { return field == Field::Set ? Tr::tr("No measurements") : Tr::tr("My own figures"); }
+QString blankName(Field field)
+{
+    return field == Field::Set ? Tr::tr("No measurements") : Tr::tr("My own figures");
+}
 
 /// Those that some runtime on this device loads, the common ones first, each with its size for this model.
 std::vector<Choice> quantisationChoices(const Session& session)
@@ -24,7 +27,9 @@ std::vector<Choice> quantisationChoices(const Session& session)
     const auto runtimes = runtimesFor(resolveDevices(session.inputs(), catalogue).value_or(std::vector<DevicePtr>()));
     std::vector<std::tuple<bool, bool, Bytes, std::string>> ranked;
     for (const auto& mix : catalogue.quantisations()) {
-        const auto job = resolveJob(session.workspace().edited(session.inputs(), Field::Quant, Inputs().set(Field::Quant, mix->name)), catalogue);
+        const auto job = resolveJob(
+            session.workspace().edited(session.inputs(), Field::Quant, Inputs().set(Field::Quant, mix->name)),
+            catalogue);
         if (job && std::ranges::any_of(runtimes, [&](Runtime runtime) { return loads(runtime, mix->format); }))
             ranked.emplace_back(!mix->common, mix->approximate, job->model.storedBytes(), mix->name);
     }
@@ -47,13 +52,16 @@ std::vector<Choice> choicesFor(Field field, const Session& session)
     if (field == Field::Model) {
         choices.push_back(plainChoice(std::string(openFile), Tr::tr("Open a model file…")));
         for (const auto& name : storedOllamaModels())
-            choices.push_back({std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
+            choices.push_back(
+                {std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
     }
     if (field == Field::Set)
         for (const auto& set : workspace.library().sets)
             choices.push_back(plainChoice(set->id, qs(set->name), Tr::tr("Runs: %1").arg(set->points.size())));
     else
-        std::ranges::move(field == Field::Device ? deviceChoices(workspace.catalogue()) : modelChoices(workspace.catalogue()), std::back_inserter(choices));
+        std::ranges::move(field == Field::Device ? deviceChoices(workspace.catalogue())
+                                                 : modelChoices(workspace.catalogue()),
+                          std::back_inserter(choices));
     return choices;
 }
 
@@ -62,7 +70,9 @@ QString currentName(Field field, const Session& session)
     const auto& calculation = session.calculation();
     const auto id = session.inputs().text(field);
     if (calculation && field == Field::Quant)
-        return qs(calculation->scenario.quantisation->name) + u" · "_s + (session.inputs().has(Field::Bits) ? Tr::tr("modified") : sizeText(calculation->scenario.model.storedBytes()));
+        return qs(calculation->scenario.quantisation->name) + u" · "_s +
+               (session.inputs().has(Field::Bits) ? Tr::tr("modified")
+                                                  : sizeText(calculation->scenario.model.storedBytes()));
     if (id.empty())
         return blankName(field);
     if (!calculation)
@@ -79,7 +89,10 @@ QString currentName(Field field, const Session& session)
 
 } // namespace
 
-Choice plainChoice(const std::string& id, const QString& name, const QString& detail) { return {id, name, detail, SearchEntry({utf8(name)})}; }
+Choice plainChoice(const std::string& id, const QString& name, const QString& detail)
+{
+    return {id, name, detail, SearchEntry({utf8(name)})};
+}
 
 std::vector<Choice> deviceChoices(const Catalogue& catalogue, const std::function<bool(const Device&)>& accepts)
 {
@@ -90,7 +103,8 @@ std::vector<Choice> deviceChoices(const Catalogue& catalogue, const std::functio
         const auto& memory = device->memoryGib;
         QString detail = bandwidthText(gigabytePerSecond * device->bandwidthGbps);
         if (!memory.empty())
-            detail += u" · "_s + (memory.size() > 1 ? shortText(memory.front()) + u'–' : QString()) + memoryText(gibibyte * memory.back());
+            detail += u" · "_s + (memory.size() > 1 ? shortText(memory.front()) + u'–' : QString()) +
+                      memoryText(gibibyte * memory.back());
         choices.push_back({device->id, qs(device->name), detail, searchEntry(*device)});
     }
     return choices;
@@ -100,7 +114,11 @@ std::vector<Choice> modelChoices(const Catalogue& catalogue)
 {
     std::vector<Choice> choices;
     for (const auto& model : catalogue.models())
-        choices.push_back({model->id, qs(model->name), (model->shape.experts.layers > 0 ? u"MoE · "_s : QString()) + shortText((model->typed.params > 0 ? model->typed.params : model->shape.params) / billion) + u" B"_s, searchEntry(*model)});
+        choices.push_back(
+            {model->id, qs(model->name),
+             (model->shape.experts.layers > 0 ? u"MoE · "_s : QString()) +
+                 shortText((model->typed.params > 0 ? model->typed.params : model->shape.params) / billion) + u" B"_s,
+             searchEntry(*model)});
     return choices;
 }
 
@@ -120,7 +138,9 @@ Picker* presetPicker(Session& session, Field field)
     picker->setObjectName(qs(nameOf(field)));
     follow(session, picker, [&session, field, picker] {
         const auto& calculation = session.calculation();
-        picker->showCurrent(field == Field::Quant && calculation ? calculation->scenario.quantisation->name : session.inputs().text(field), currentName(field, session));
+        picker->showCurrent(field == Field::Quant && calculation ? calculation->scenario.quantisation->name
+                                                                 : session.inputs().text(field),
+                            currentName(field, session));
     });
     return picker;
 }

@@ -61,7 +61,8 @@ const std::vector<double>& sliderStops(Field field)
 int nearestStop(Field field, double value)
 {
     const auto& stops = sliderStops(field);
-    return static_cast<int>(std::ranges::min_element(stops, {}, [=](double stop) { return std::abs(stop - value); }) - stops.begin());
+    return static_cast<int>(std::ranges::min_element(stops, {}, [=](double stop) { return std::abs(stop - value); }) -
+                            stops.begin());
 }
 
 } // namespace tokenline

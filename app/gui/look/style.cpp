@@ -11,16 +11,26 @@
 namespace tokenline {
 namespace {
 
-bool has(const QStyleOption* option, QStyle::StateFlag flag) { return option->state.testFlag(flag); }
+bool has(const QStyleOption* option, QStyle::StateFlag flag)
+{
+    return option->state.testFlag(flag);
+}
 
-bool showsFocus(const QStyleOption* option) { return has(option, QStyle::State_HasFocus) && has(option, QStyle::State_KeyboardFocusChange); }
+bool showsFocus(const QStyleOption* option)
+{
+    return has(option, QStyle::State_HasFocus) && has(option, QStyle::State_KeyboardFocusChange);
+}
 
-int lineHeight(const QWidget* widget) { return widget ? widget->fontMetrics().height() : QFontMetrics(QApplication::font()).height(); }
+int lineHeight(const QWidget* widget)
+{
+    return widget ? widget->fontMetrics().height() : QFontMetrics(QApplication::font()).height();
+}
 
 void drawBox(QPainter& painter, const QStyleOption* option, const Theme& theme, const QColor& fill, bool isFocused)
 {
     const QColor resting = has(option, QStyle::State_MouseOver) ? theme[Ink::Faint] : theme.border;
-    fillRounded(painter, option->rect, option->fontMetrics.height() * 0.36, fill, isFocused ? theme[Ink::Accent] : resting);
+    fillRounded(painter, option->rect, option->fontMetrics.height() * 0.36, fill,
+                isFocused ? theme[Ink::Accent] : resting);
 }
 
 /// Strokes a line through points given in units of `size` around `centre`.
@@ -37,7 +47,8 @@ void drawGlyph(QPainter& painter, QPointF centre, double size, const QColor& col
 
 void drawChevron(QPainter& painter, const QRectF& area, double lineHeight, const QColor& colour, bool pointsDown)
 {
-    drawGlyph(painter, area.center(), lineHeight / 4, colour, pointsDown ? QPolygonF({{-1, -0.5}, {0, 0.5}, {1, -0.5}}) : QPolygonF({{-0.5, -1}, {0.5, 0}, {-0.5, 1}}));
+    drawGlyph(painter, area.center(), lineHeight / 4, colour,
+              pointsDown ? QPolygonF({{-1, -0.5}, {0, 0.5}, {1, -0.5}}) : QPolygonF({{-0.5, -1}, {0.5, 0}, {-0.5, 1}}));
 }
 
 void drawTab(QPainter& painter, const QStyleOptionTab& tab, const Theme& theme)
@@ -47,7 +58,8 @@ void drawTab(QPainter& painter, const QStyleOptionTab& tab, const Theme& theme)
     if (showsFocus(&tab))
         fillRounded(painter, tab.rect.adjusted(1, 2, -1, -4), 4, theme.tint(Ink::Accent, 0.14));
     if (isSelected)
-        fillRounded(painter, QRectF(tab.rect.left() + inset, tab.rect.bottom() - 2, tab.rect.width() - 2 * inset, 3), 1.5, theme[Ink::Accent]);
+        fillRounded(painter, QRectF(tab.rect.left() + inset, tab.rect.bottom() - 2, tab.rect.width() - 2 * inset, 3),
+                    1.5, theme[Ink::Accent]);
     painter.save();
     painter.setFont(scaledFont(painter.font(), 1, isSelected ? QFont::DemiBold : QFont::Normal));
     painter.setPen(theme[isSelected ? Ink::Accent : has(&tab, QStyle::State_MouseOver) ? Ink::Text : Ink::Muted]);
@@ -83,13 +95,15 @@ void fillRounded(QPainter& painter, const QRectF& area, double radius, const QCo
 
 Style::Style() : QProxyStyle(u"fusion"_s) {}
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
 {
     const auto& theme = themeOf(widget);
     const bool isPressed = has(option, State_Sunken) || (has(option, State_On) && element != PE_PanelButtonTool);
     switch (element) {
     case PE_PanelButtonCommand:
-        return drawBox(*painter, option, theme, isPressed ? theme.tint(Ink::Accent, 0.16) : theme.card, has(option, State_HasFocus));
+        return drawBox(*painter, option, theme, isPressed ? theme.tint(Ink::Accent, 0.16) : theme.card,
+                       has(option, State_HasFocus));
     case PE_PanelButtonTool:
         if (has(option, State_MouseOver) || showsFocus(option))
             fillRounded(*painter, option->rect, 4, theme.tint(Ink::Accent, 0.12));
@@ -102,13 +116,16 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         return drawBox(*painter, option, theme, theme.card, has(option, State_HasFocus));
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
-        fillRounded(*painter, option->rect, 3, has(option, State_On) ? theme[Ink::Accent] : theme.card, theme[has(option, State_On) ? Ink::Accent : Ink::Muted]);
+        fillRounded(*painter, option->rect, 3, has(option, State_On) ? theme[Ink::Accent] : theme.card,
+                    theme[has(option, State_On) ? Ink::Accent : Ink::Muted]);
         if (has(option, State_On))
-            drawGlyph(*painter, QRectF(option->rect).center(), option->rect.height() / 4.0, theme.card, QPolygonF({{-1, 0}, {-0.3, 0.7}, {1, -0.7}}));
+            drawGlyph(*painter, QRectF(option->rect).center(), option->rect.height() / 4.0, theme.card,
+                      QPolygonF({{-1, 0}, {-0.3, 0.7}, {1, -0.7}}));
         return;
     case PE_IndicatorArrowDown:
     case PE_IndicatorArrowRight:
-        return drawChevron(*painter, option->rect, lineHeight(widget) * 0.85, theme[Ink::Muted], element == PE_IndicatorArrowDown);
+        return drawChevron(*painter, option->rect, lineHeight(widget) * 0.85, theme[Ink::Muted],
+                           element == PE_IndicatorArrowDown);
     case PE_FrameFocusRect:
         if (widget && !widget->inherits("QCheckBox") && !qobject_cast<const QAbstractItemView*>(widget))
             return;
@@ -121,7 +138,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
 {
     const auto& theme = themeOf(widget);
     if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option); tab && element == CE_TabBarTab)
@@ -140,24 +158,31 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     QProxyStyle::drawControl(element, option, painter, widget);
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter, const QWidget* widget) const
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
 {
     const auto& theme = themeOf(widget);
     switch (control) {
     case CC_ComboBox:
         drawBox(*painter, option, theme, theme.card, has(option, State_HasFocus));
-        return drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget), lineHeight(widget), theme[Ink::Muted], true);
+        return drawChevron(*painter, subControlRect(control, option, SC_ComboBoxArrow, widget), lineHeight(widget),
+                           theme[Ink::Muted], true);
     case CC_Slider:
-        return drawSlider(*painter, option, QRectF(subControlRect(control, option, SC_SliderHandle, widget).left(), option->rect.top(), lineHeight(widget), lineHeight(widget)), theme);
+        return drawSlider(*painter, option,
+                          QRectF(subControlRect(control, option, SC_SliderHandle, widget).left(), option->rect.top(),
+                                 lineHeight(widget), lineHeight(widget)),
+                          theme);
     case CC_ScrollBar:
         painter->fillRect(option->rect, theme.card);
-        return fillRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3, theme[Ink::Faint]);
+        return fillRounded(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
+                           3, theme[Ink::Faint]);
     default:
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 
-QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size, const QWidget* widget) const
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                              const QWidget* widget) const
 {
     const int line = lineHeight(widget);
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
@@ -177,7 +202,8 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     }
 }
 
-QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const
 {
     const int line = lineHeight(widget);
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)

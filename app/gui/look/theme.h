@@ -13,7 +13,8 @@ namespace tokenline {
 /// Colours by what they mean, so that one description can be drawn in any theme.
 enum class Ink { Text, Muted, Faint, Accent, Highlight, Good, Warn, Bad, Violet, Teal };
 template <>
-inline constexpr auto namesOf<Ink> = nameList("text", "muted", "faint", "accent", "highlight", "good", "warn", "bad", "violet", "teal");
+inline constexpr auto namesOf<Ink> =
+    nameList("text", "muted", "faint", "accent", "highlight", "good", "warn", "bad", "violet", "teal");
 
 struct Theme {
     QColor window;

@@ -46,21 +46,25 @@ ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs, co
             credits << qs(set->credit);
     }
     if (all.isEmpty())
-        return {.title = chart.title, .message = Tr::tr("Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.")};
+        return {.title = chart.title,
+                .message = Tr::tr("Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any "
+                                  "table with a size and a speed. Or type runs below.")};
 
     chart.frame = sizeFrame(all, inputs, held);
     for (qsizetype i = 0; i < sets.size(); ++i) {
         const auto& fit = sets[i]->fit;
         if (!fit)
             continue;
-        LineSeries line{(sets.size() > 1 ? names[i] : Tr::tr("Fit")) + u": "_s + lineText(fit->line), linePoints(fit->line, chart.frame.x), i == 0 ? Ink::Violet : seriesInk(i), seriesDash(i)};
+        LineSeries line{(sets.size() > 1 ? names[i] : Tr::tr("Fit")) + u": "_s + lineText(fit->line),
+                        linePoints(fit->line, chart.frame.x), i == 0 ? Ink::Violet : seriesInk(i), seriesDash(i)};
         if (i == 0)
             addBand(line, *fit, chart.frame.x);
         chart.lines << line;
     }
     if (const double peak = sets[0]->set->peakGbps; peak > 0)
         chart.lines << peakLine(gigabytePerSecond * peak, chart.frame.x);
-    chart.assumptions = Tr::tr("Least squares through: %1. The band should hold 95% of further runs").arg(names.join(u", "));
+    chart.assumptions =
+        Tr::tr("Least squares through: %1. The band should hold 95% of further runs").arg(names.join(u", "));
     chart.credits = credits.isEmpty() ? QString() : Tr::tr("Measurements: %1.").arg(credits.join(u"; "));
     return chart;
 }

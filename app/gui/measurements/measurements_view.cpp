@@ -65,12 +65,14 @@ void MeasurementsView::addSetControls(QVBoxLayout* column)
     auto* remove = button(Tr::tr("Delete"), [this] { deleteChosenSet(m_session); });
     column->addLayout(row({create, rename}));
 
-    auto* device = new Picker(Tr::tr("Measured on"), [this] { return deviceChoices(m_session.workspace().catalogue()); }, [this](const std::string& id) {
-        editSet(m_session, chosenSet(m_session), label(Field::Device), [&](MeasurementSet& set) {
-            set.device = id;
-            set.peakGbps = m_session.workspace().catalogue().device(id).value()->bandwidthGbps;
+    auto* device = new Picker(
+        Tr::tr("Measured on"), [this] { return deviceChoices(m_session.workspace().catalogue()); },
+        [this](const std::string& id) {
+            editSet(m_session, chosenSet(m_session), label(Field::Device), [&](MeasurementSet& set) {
+                set.device = id;
+                set.peakGbps = m_session.workspace().catalogue().device(id).value()->bandwidthGbps;
+            });
         });
-    });
     device->setObjectName(u"measured_on"_s);
     column->addWidget(remove);
     column->addWidget(plainLabel(Tr::tr("Measured on")));
@@ -78,7 +80,9 @@ void MeasurementsView::addSetControls(QVBoxLayout* column)
     column->addWidget(button(Tr::tr("Show other sets too…"), [this] { chooseOtherSets(); }));
     follow(m_session, this, [=, this] {
         const auto set = chosenSet(m_session);
-        const auto preset = set && !set->device.empty() ? m_session.workspace().catalogue().device(set->device).value_or(nullptr) : nullptr;
+        const auto preset = set && !set->device.empty()
+                                ? m_session.workspace().catalogue().device(set->device).value_or(nullptr)
+                                : nullptr;
         device->showCurrent(preset ? preset->id : "", preset ? qs(preset->name) : Tr::tr("Choose the device…"));
         device->setEnabled(set != nullptr);
         rename->setEnabled(set != nullptr);
@@ -90,9 +94,12 @@ void MeasurementsView::addSources(QVBoxLayout* column)
 {
     addSection(column, Tr::tr("Bring measurements"));
     const auto paste = [this] { importTextInto(m_session, window(), QApplication::clipboard()->text()); };
-    column->addLayout(row({button(Tr::tr("Open…"), [this] { importFilesInto(m_session, window(), QFileDialog::getOpenFileNames(this)); }), button(Tr::tr("Paste"), paste)}));
+    column->addLayout(row(
+        {button(Tr::tr("Open…"), [this] { importFilesInto(m_session, window(), QFileDialog::getOpenFileNames(this)); }),
+         button(Tr::tr("Paste"), paste)}));
     new QShortcut(QKeySequence::Paste, this, this, paste);
-    column->addWidget(new Caption(Ink::Muted, Tr::tr("Or drop files on the window. Runs join the chosen set if it is yours.")));
+    column->addWidget(
+        new Caption(Ink::Muted, Tr::tr("Or drop files on the window. Runs join the chosen set if it is yours.")));
 
     addSection(column, Tr::tr("This machine"));
     column->addWidget(button(Tr::tr("Find its presets…"), [this] { detectHardware(m_session, window()); }));
@@ -109,7 +116,8 @@ QWidget* MeasurementsView::fitCard()
     // For each figure its name, its value and how sure it is; the line's own two are large.
     QList<std::array<Caption*, 3>> figures;
     for (int i = 0; i < 5; ++i) {
-        const auto [name, value, detail] = figures.emplace_back(std::array{new Caption, new Caption(i < 2 ? Ink::Violet : Ink::Text), new Caption});
+        const auto [name, value, detail] =
+            figures.emplace_back(std::array{new Caption, new Caption(i < 2 ? Ink::Violet : Ink::Text), new Caption});
         value->setFont(scaledFont(font(), i < 2 ? 1.5 : 1, i < 2 ? QFont::DemiBold : QFont::Normal));
         card->column()->addSpacing(lines(this, 0.3));
         for (auto* caption : {name, value, detail}) {
@@ -122,12 +130,14 @@ QWidget* MeasurementsView::fitCard()
     card->column()->addStretch();
     follow(m_session, card, [this, figures] {
         const auto fitted = m_session.workspace().fitted(m_session.inputs().text(Field::Set));
-        const auto rows = fitted && fitted->fit ? fitTable(*fitted->fit, *fitted->set).rows : QList<QList<Cell>>{{Tr::tr("No line yet.")}};
+        const auto rows = fitted && fitted->fit ? fitTable(*fitted->fit, *fitted->set).rows
+                                                : QList<QList<Cell>>{{Tr::tr("No line yet.")}};
         for (qsizetype i = 0; i < figures.size(); ++i) {
             const auto cells = rows.value(i);
             const QString detail = cells.value(2).text;
             figures[i][0]->setWords(cells.value(0).text);
-            figures[i][1]->setWords(cells.value(1).text + (i < 2 || detail.isEmpty() ? QString() : u" ("_s + detail + u')'));
+            figures[i][1]->setWords(cells.value(1).text +
+                                    (i < 2 || detail.isEmpty() ? QString() : u" ("_s + detail + u')'));
             figures[i][2]->setWords(i < 2 ? detail : QString());
         }
     });
@@ -147,7 +157,8 @@ QWidget* MeasurementsView::runsCard()
     warnings->setObjectName(u"fit_warnings"_s);
     auto* choose = button(Tr::tr("Choose their model…"), [this] { chooseModelOfRuns(); });
     auto* remove = button(Tr::tr("Remove"), [this] { removeRuns(); });
-    new QShortcut(QKeySequence::Delete, runs, runs, [this] { removeRuns(); }, Qt::WidgetShortcut);
+    new QShortcut(
+        QKeySequence::Delete, runs, runs, [this] { removeRuns(); }, Qt::WidgetShortcut);
     card->column()->addLayout(row({heading(Tr::tr("Runs")), nullptr, choose, remove}));
     card->column()->addWidget(warnings);
     card->column()->addWidget(runs, 1);
@@ -184,7 +195,8 @@ QLayout* MeasurementsView::entryRow()
                 Q_EMIT m_session.noticed(describe(bytes ? time.error() : bytes.error()));
             return;
         }
-        addPoints(m_session, {{.label = utf8(name->text()), .tpotMs = *time, .readBytes = *bytes}}, Tr::tr("My runs"), {});
+        addPoints(m_session, {{.label = utf8(name->text()), .tpotMs = *time, .readBytes = *bytes}}, Tr::tr("My runs"),
+                  {});
         for (auto* field : {name, size, pace})
             field->clear();
         name->setFocus();
@@ -207,7 +219,9 @@ void MeasurementsView::removeRuns()
 {
     if (const auto set = chosenSet(m_session))
         editSet(m_session, set, Tr::tr("Remove"), [isSelected = selectedRuns()](MeasurementSet& changed) {
-            std::erase_if(changed.points, [&, first = changed.points.data()](const Measurement& point) { return isSelected[static_cast<std::size_t>(&point - first)]; });
+            std::erase_if(changed.points, [&, first = changed.points.data()](const Measurement& point) {
+                return isSelected[static_cast<std::size_t>(&point - first)];
+            });
         });
 }
 
@@ -218,11 +232,16 @@ void MeasurementsView::chooseModelOfRuns()
     // With nothing selected, the question is about the first model that lacks a size.
     if (!m_runs->selectionModel()->hasSelection()) {
         const auto& first = *std::ranges::find_if_not(set->points, &Measurement::isPlottable);
-        std::transform(set->points.begin(), set->points.end(), isMeant.begin(), [&](const Measurement& point) { return !point.isPlottable() && point.label == first.label && point.weightsBytes == first.weightsBytes; });
+        std::transform(set->points.begin(), set->points.end(), isMeant.begin(), [&](const Measurement& point) {
+            return !point.isPlottable() && point.label == first.label && point.weightsBytes == first.weightsBytes;
+        });
     }
     const auto& example = set->points[static_cast<std::size_t>(std::ranges::find(isMeant, true) - isMeant.begin())];
     Session scratch(m_session.state(), Session::Storage::Scratch);
-    FormDialog dialog(this, label(Field::Model), Tr::tr("Which model was “%1”? Runs affected: %2.").arg(qs(example.label)).arg(std::ranges::count(isMeant, true)));
+    FormDialog dialog(this, label(Field::Model),
+                      Tr::tr("Which model was “%1”? Runs affected: %2.")
+                          .arg(qs(example.label))
+                          .arg(std::ranges::count(isMeant, true)));
     for (const Field field : {Field::Model, Field::Quant, Field::WeightsBytes, Field::KvType})
         dialog.column()->addWidget(controlFor(scratch, field));
     dialog.column()->addWidget(new FieldRow(scratch, Field::ActiveParamsB, FieldRow::Form::ValueOnly));
@@ -244,7 +263,8 @@ void MeasurementsView::chooseOtherSets()
     for (const auto& set : sets)
         names << qs(set->name);
     const auto idAt = [&](int place) { return sets[static_cast<std::size_t>(place)]->id; };
-    const auto ticked = askWhich(this, label(Field::OtherSets), explanation(Field::OtherSets), names, [&](int place) { return contains(shown, idAt(place)); });
+    const auto ticked = askWhich(this, label(Field::OtherSets), explanation(Field::OtherSets), names,
+                                 [&](int place) { return contains(shown, idAt(place)); });
     if (!ticked)
         return;
     std::vector<std::string> ids;
@@ -258,7 +278,8 @@ QString MeasurementsView::resultText() const
     if (!fitted)
         return {};
     const QString line = fitted->fit ? toPlainText(fitTable(*fitted->fit, *fitted->set)) : QString();
-    return (qs(fitted->set->name) + u' ' + qs(fitted->set->credit)).trimmed() + u"\n\n"_s + line + fitWarnings(*fitted->set, fitted->fit).join(u'\n') + u'\n' + toPlainText(table());
+    return (qs(fitted->set->name) + u' ' + qs(fitted->set->credit)).trimmed() + u"\n\n"_s + line +
+           fitWarnings(*fitted->set, fitted->fit).join(u'\n') + u'\n' + toPlainText(table());
 }
 
 } // namespace tokenline

@@ -11,7 +11,8 @@ public:
     explicit MeasurementsView(Session& session);
 
     QString resultText() const override;
-    private:
+
+private:
     void addSetControls(QVBoxLayout* column);
     void addSources(QVBoxLayout* column);
     QWidget* fitCard();

@@ -11,18 +11,25 @@ namespace {
 
 enum Column { Label, Size, Speed, Time, Setup = 7 };
 
-bool isText(int column) { return column == Label || column == Setup; }
+bool isText(int column)
+{
+    return column == Label || column == Setup;
+}
 
 Result<double> within(double value, double low, double high, const QString& text, double scale = 1)
 {
-    return value >= low && value <= high ? Result<double>(value) : fail({.fault = Fault::OutOfRange, .text = utf8(text), .low = low / scale, .high = high / scale});
+    return value >= low && value <= high
+               ? Result<double>(value)
+               : fail({.fault = Fault::OutOfRange, .text = utf8(text), .low = low / scale, .high = high / scale});
 }
 
 } // namespace
 
 Result<double> readSize(const QString& text)
 {
-    return parseQuantity(utf8(text), Unit::Gigabytes, localDecimalMark()).and_then([&](double size) { return within(size * gigabyte.value, minModelBytes, maxModelBytes, text, gigabyte.value); });
+    return parseQuantity(utf8(text), Unit::Gigabytes, localDecimalMark()).and_then([&](double size) {
+        return within(size * gigabyte.value, minModelBytes, maxModelBytes, text, gigabyte.value);
+    });
 }
 
 Result<double> readPace(const QString& text, Unit usual)
@@ -31,11 +38,16 @@ Result<double> readPace(const QString& text, Unit usual)
     const Unit other = usual == Unit::Milliseconds ? Unit::TokensPerSecond : Unit::Milliseconds;
     const Unit unit = suffixFactor(suffixOf(typed), usual) ? usual : other;
     return parseQuantity(typed, unit, localDecimalMark()).and_then([&](double pace) {
-        return unit == Unit::Milliseconds ? within(pace, minTpotMs, maxTpotMs, text) : within(pace, 1000 / maxTpotMs, 1000 / minTpotMs, text).map([](double tps) { return 1000 / tps; });
+        return unit == Unit::Milliseconds
+                   ? within(pace, minTpotMs, maxTpotMs, text)
+                   : within(pace, 1000 / maxTpotMs, 1000 / minTpotMs, text).map([](double tps) { return 1000 / tps; });
     });
 }
 
-PointsModel::PointsModel(Session& session, QObject* parent) : QAbstractTableModel(parent), m_session(session), m_headings(pointHeadings()) {}
+PointsModel::PointsModel(Session& session, QObject* parent)
+    : QAbstractTableModel(parent), m_session(session), m_headings(pointHeadings())
+{
+}
 
 void PointsModel::refresh()
 {
@@ -53,15 +65,23 @@ void PointsModel::refresh()
     endResetModel();
 }
 
-int PointsModel::rowCount(const QModelIndex& parent) const { return parent.isValid() || !m_shown ? 0 : static_cast<int>(m_shown->set->points.size()); }
+int PointsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || !m_shown ? 0 : static_cast<int>(m_shown->set->points.size());
+}
 
-int PointsModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(m_headings.size()); }
+int PointsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+}
 
 QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter | (section == Label ? Qt::AlignLeft : Qt::AlignRight));
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? QString(m_headings.value(section)).replace(u" ("_s, u"\n("_s) : QVariant();
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal
+               ? QString(m_headings.value(section)).replace(u" ("_s, u"\n("_s)
+               : QVariant();
 }
 
 QVariant PointsModel::data(const QModelIndex& index, int role) const
@@ -110,12 +130,14 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
     else if (index.column() == Size)
         point.readBytes = (number = readSize(text)).value_or(0);
     else
-        point.tpotMs = (number = readPace(text, index.column() == Time ? Unit::Milliseconds : Unit::TokensPerSecond)).value_or(0);
+        point.tpotMs =
+            (number = readPace(text, index.column() == Time ? Unit::Milliseconds : Unit::TokensPerSecond)).value_or(0);
     if (!number) {
         Q_EMIT m_session.noticed(describe(number.error()));
         return false;
     }
-    editSet(m_session, SetPtr(m_shown->set), Tr::tr("Edit a run"), [&](MeasurementSet& set) { set.points[row] = point; });
+    editSet(m_session, SetPtr(m_shown->set), Tr::tr("Edit a run"),
+            [&](MeasurementSet& set) { set.points[row] = point; });
     return true;
 }
 

@@ -13,23 +13,32 @@ namespace {
 
 void importInto(Session& session, QWidget* window, const QString& name, std::function<Result<Import>()> read)
 {
-    runInBackground(window, Tr::tr("Reading measurements…"), [&session, name, read = std::move(read), catalogue = session.workspace().catalogue()](const Worker& worker) {
-        const auto import = read().and_then([](Import found) { return found.isEmpty() && found.unrecognised.empty() ? fail(nothingToImport()) : Result<Import>(std::move(found)); });
-        auto points = import && worker.progress(0.7) ? toMeasurements(import->runs, catalogue) : std::vector<Measurement>();
-        if (!worker.progress(0.9))
-            return;
-        const QStringList notes = import ? skippedText(*import) : QStringList{describe(import.error())};
-        const auto runtime = points.empty() ? std::string() : import->runs[0].runtime;
-        worker.post([&session, name, notes, runtime, points = std::move(points)] {
-            const QString outcome = points.empty() ? QString() : addPoints(session, points, name, runtime);
-            Q_EMIT session.noticed((outcome + u' ' + notes.join(u' ')).trimmed());
+    runInBackground(
+        window, Tr::tr("Reading measurements…"),
+        [&session, name, read = std::move(read), catalogue = session.workspace().catalogue()](const Worker& worker) {
+            const auto import = read().and_then([](Import found) {
+                return found.isEmpty() && found.unrecognised.empty() ? fail(nothingToImport())
+                                                                     : Result<Import>(std::move(found));
+            });
+            auto points =
+                import && worker.progress(0.7) ? toMeasurements(import->runs, catalogue) : std::vector<Measurement>();
+            if (!worker.progress(0.9))
+                return;
+            const QStringList notes = import ? skippedText(*import) : QStringList{describe(import.error())};
+            const auto runtime = points.empty() ? std::string() : import->runs[0].runtime;
+            worker.post([&session, name, notes, runtime, points = std::move(points)] {
+                const QString outcome = points.empty() ? QString() : addPoints(session, points, name, runtime);
+                Q_EMIT session.noticed((outcome + u' ' + notes.join(u' ')).trimmed());
+            });
         });
-    });
 }
 
 } // namespace
 
-SetPtr chosenSet(const Session& session) { return session.workspace().library().set(session.inputs().text(Field::Set)); }
+SetPtr chosenSet(const Session& session)
+{
+    return session.workspace().library().set(session.inputs().text(Field::Set));
+}
 
 bool isOwnSet(const Session& session, const SetPtr& set)
 {
@@ -47,7 +56,8 @@ std::string createSet(Session& session, MeasurementSet set)
     return set.id;
 }
 
-void editSet(Session& session, const SetPtr& set, const QString& description, const std::function<void(MeasurementSet&)>& modify)
+void editSet(Session& session, const SetPtr& set, const QString& description,
+             const std::function<void(MeasurementSet&)>& modify)
 {
     MeasurementSet changed = *set;
     modify(changed);
@@ -63,7 +73,8 @@ void editSet(Session& session, const SetPtr& set, const QString& description, co
         state.own.add({.sets = {std::make_shared<const MeasurementSet>(std::move(changed))}});
         state.document.carried.apply({.sets = {set}}, {});
         // A set belongs to its device, so the Calculator follows it there.
-        if (auto& inputs = state.document.inputs; state.own.set(set->id)->device != set->device && inputs.text(Field::Set) == set->id)
+        if (auto& inputs = state.document.inputs;
+            state.own.set(set->id)->device != set->device && inputs.text(Field::Set) == set->id)
             inputs = workspaceOf(state.own, state.document.carried).edited(inputs, Field::Set, inputs);
     });
 }

@@ -16,7 +16,8 @@ bool isOwnSet(const Session& session, const SetPtr& set);
 std::string createSet(Session& session, MeasurementSet set);
 
 /// A set that is built in or came with a document is copied first, so that the original stays as it is.
-void editSet(Session& session, const SetPtr& set, const QString& description, const std::function<void(MeasurementSet&)>& modify);
+void editSet(Session& session, const SetPtr& set, const QString& description,
+             const std::function<void(MeasurementSet&)>& modify);
 void deleteChosenSet(Session& session);
 
 /// To the chosen set if it is the user's own, else to a new one called `name`. Returns what there is to say about it.

@@ -19,18 +19,23 @@ namespace tokenline {
 namespace {
 
 /// Adds a picker for one part. It starts on a preset only where exactly one matches.
-void askAboutPart(FormDialog& dialog, const Catalogue& catalogue, const QString& found, const std::vector<DevicePtr>& candidates, std::string& answer)
+void askAboutPart(FormDialog& dialog, const Catalogue& catalogue, const QString& found,
+                  const std::vector<DevicePtr>& candidates, std::string& answer)
 {
     const auto choices = [&catalogue, candidates] {
         auto all = deviceChoices(catalogue);
-        std::ranges::stable_partition(all, [&](const Choice& choice) { return std::ranges::any_of(candidates, [&](const DevicePtr& device) { return device->id == choice.id; }); });
+        std::ranges::stable_partition(all, [&](const Choice& choice) {
+            return std::ranges::any_of(candidates, [&](const DevicePtr& device) { return device->id == choice.id; });
+        });
         all.push_back(plainChoice({}, Tr::tr("Leave it out")));
         return all;
     };
     auto* picker = new Picker(found, choices, {});
     const auto show = [picker, &catalogue, &answer, isUnknown = candidates.empty()](const std::string& id) {
         answer = id;
-        picker->showCurrent(id, !id.empty() ? qs(catalogue.device(id).value()->name) : isUnknown ? Tr::tr("Not recognised: choose one…") : Tr::tr("Several match: choose one…"));
+        picker->showCurrent(id, !id.empty() ? qs(catalogue.device(id).value()->name)
+                                : isUnknown ? Tr::tr("Not recognised: choose one…")
+                                            : Tr::tr("Several match: choose one…"));
     };
     picker->onChosen(show);
     show(candidates.size() == 1 ? candidates[0]->id : std::string());
@@ -42,12 +47,16 @@ void confirmMachine(Session& session, QWidget* window, const DetectedMachine& ma
 {
     const auto workspace = session.sharedWorkspace();
     const auto& catalogue = workspace->catalogue();
-    FormDialog dialog(window, Tr::tr("This machine"), Tr::tr("It has %1 of RAM. Check these presets before they are used.").arg(memoryText(gibibyte * machine.ramGib)));
+    FormDialog dialog(window, Tr::tr("This machine"),
+                      Tr::tr("It has %1 of RAM. Check these presets before they are used.")
+                          .arg(memoryText(gibibyte * machine.ramGib)));
     std::vector<std::string> answers(std::max<std::size_t>(1, machine.graphics.size()));
     for (std::size_t i = 0; const auto& part : machine.graphics)
-        askAboutPart(dialog, catalogue, qs(part.name.empty() ? "PCI " + part.pciId : part.name), candidatesFor(part, catalogue), answers[i++]);
+        askAboutPart(dialog, catalogue, qs(part.name.empty() ? "PCI " + part.pciId : part.name),
+                     candidatesFor(part, catalogue), answers[i++]);
     if (machine.graphics.empty())
-        askAboutPart(dialog, catalogue, Tr::tr("No graphics part was found. Which memory does it have?"), searchIn(catalogue.devices(), "cpu"), answers[0]);
+        askAboutPart(dialog, catalogue, Tr::tr("No graphics part was found. Which memory does it have?"),
+                     searchIn(catalogue.devices(), "cpu"), answers[0]);
     if (!dialog.isConfirmed())
         return;
 
@@ -59,39 +68,52 @@ void confirmMachine(Session& session, QWidget* window, const DetectedMachine& ma
     auto inputs = session.inputs();
     if (!answers.empty()) {
         const bool areAlike = !hasCard || std::ranges::count(answers, answers[0]) == std::ssize(answers);
-        inputs = workspace->edited(inputs, Field::Device, Inputs().set(Field::Device, areAlike ? answers[0] : joined(answers, "+")));
+        inputs = workspace->edited(inputs, Field::Device,
+                                   Inputs().set(Field::Device, areAlike ? answers[0] : joined(answers, "+")));
         inputs.set(Field::DeviceCount, hasCard && areAlike ? static_cast<double>(answers.size()) : 1);
     }
-    session.setInputs(inputs.set(hasCard || answers.empty() ? Field::HostMemoryGib : Field::MemoryGib, machine.ramGib), Tr::tr("This machine"));
+    session.setInputs(inputs.set(hasCard || answers.empty() ? Field::HostMemoryGib : Field::MemoryGib, machine.ramGib),
+                      Tr::tr("This machine"));
     if (session.calculation())
-        Q_EMIT session.noticed(Tr::tr("The Calculator now uses: %1").arg(hardwareName(session.calculation()->scenario.hardware, session.inputs())));
+        Q_EMIT session.noticed(Tr::tr("The Calculator now uses: %1")
+                                   .arg(hardwareName(session.calculation()->scenario.hardware, session.inputs())));
 }
 
 void offerBandwidth(Session& session, QWidget* window, Bandwidth measured)
 {
     const auto& calculation = session.calculation();
-    const bool runsOnCpu = calculation && !calculation->scenario.hardware.host && calculation->scenario.hardware.backend == Backend::Cpu;
+    const bool runsOnCpu =
+        calculation && !calculation->scenario.hardware.host && calculation->scenario.hardware.backend == Backend::Cpu;
     const Field field = runsOnCpu ? Field::BandwidthGbps : Field::HostBandwidthGbps;
-    const QString question = Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u"\n\n"_s +
-                             Tr::tr("Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.").arg(label(field));
+    const QString question =
+        Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u"\n\n"_s +
+        Tr::tr(
+            "Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.")
+            .arg(label(field));
     if (FormDialog(window, Tr::tr("This machine"), question).isConfirmed())
         session.set(field, roundedToDigits(measured / gigabytePerSecond, 3));
 }
 
 void timeChosen(Session& session, QWidget* window, const QStringList& stored)
 {
-    const auto ticked = askWhich(window, Tr::tr("Time Ollama's models"), Tr::tr("Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes."), stored, [](int) { return true; });
+    const auto ticked =
+        askWhich(window, Tr::tr("Time Ollama's models"),
+                 Tr::tr("Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes."),
+                 stored, [](int) { return true; });
     QStringList models;
     for (const int place : ticked.value_or(QList<int>()))
         models << stored[place];
     if (models.isEmpty())
         return;
-    const auto id = createSet(session, {.name = utf8(Tr::tr("This machine") + u", "_s + QDate::currentDate().toString(Qt::ISODate)), .runtime = "Ollama"});
+    const auto id =
+        createSet(session, {.name = utf8(Tr::tr("This machine") + u", "_s + QDate::currentDate().toString(Qt::ISODate)),
+                            .runtime = "Ollama"});
     runInBackground(window, Tr::tr("Timing Ollama's models…"), [&session, models, id](const Worker& worker) {
         const auto problems = Ollama({}, worker.progress).timeAll(models, [&](const Measurement& point) {
             worker.post([&session, id, point] {
                 if (const auto set = session.state().own.set(id))
-                    editSet(session, set, Tr::tr("Add runs"), [&](MeasurementSet& changed) { changed.points.push_back(point); });
+                    editSet(session, set, Tr::tr("Add runs"),
+                            [&](MeasurementSet& changed) { changed.points.push_back(point); });
             });
         });
         if (!problems.isEmpty())
@@ -124,7 +146,8 @@ void timeOllama(Session& session, QWidget* window)
             if (stored && !stored->isEmpty())
                 timeChosen(session, window, *stored);
             else
-                Q_EMIT session.noticed(stored ? Tr::tr("Ollama has no models yet. Pull two or more of different sizes.") : describe(stored.error()));
+                Q_EMIT session.noticed(stored ? Tr::tr("Ollama has no models yet. Pull two or more of different sizes.")
+                                              : describe(stored.error()));
         });
     });
 }

@@ -23,7 +23,8 @@ Typist typistOf(const Session& session)
     if (!calculation)
         return {};
     const auto& expected = calculation->estimate.expected;
-    return {setupText(*calculation), expected ? expected->tps() : 0, expected ? expected->firstToken : Seconds(), calculation->scenario.work.replyTokens};
+    return {setupText(*calculation), expected ? expected->tps() : 0, expected ? expected->firstToken : Seconds(),
+            calculation->scenario.work.replyTokens};
 }
 
 Caption* addCaption(QBoxLayout* layout, const QString& name, Ink ink, double size, QFont::Weight weight = QFont::Normal)
@@ -38,7 +39,8 @@ Caption* addCaption(QBoxLayout* layout, const QString& name, Ink ink, double siz
 } // namespace
 
 Presenter::Presenter(State base, std::vector<Lesson> lessons, std::size_t first, std::function<void()> onClosed)
-    : m_base(std::move(base)), m_lessons(std::move(lessons)), m_onClosed(std::move(onClosed)), m_usualFont(QApplication::font())
+    : m_base(std::move(base)), m_lessons(std::move(lessons)), m_onClosed(std::move(onClosed)),
+      m_usualFont(QApplication::font())
 {
     setObjectName(u"presenter"_s);
     setWindowTitle(Tr::tr("Present") + u" – Tokenline"_s);
@@ -61,7 +63,10 @@ Presenter::Presenter(State base, std::vector<Lesson> lessons, std::size_t first,
     goTo(first, 0);
 }
 
-Presenter::~Presenter() { delete m_page; }
+Presenter::~Presenter()
+{
+    delete m_page;
+}
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
@@ -70,7 +75,10 @@ void Presenter::closeEvent(QCloseEvent* /*event*/)
     m_onClosed();
 }
 
-void Presenter::resizeEvent(QResizeEvent* /*event*/) { build(); }
+void Presenter::resizeEvent(QResizeEvent* /*event*/)
+{
+    build();
+}
 
 void Presenter::goTo(std::size_t lesson, std::size_t scene)
 {
@@ -119,7 +127,9 @@ void Presenter::chooseLesson()
     QMenu menu(this);
     for (const auto& lesson : m_lessons)
         menu.addAction(lesson.title.empty() ? Tr::tr("Calculator") : qs(lesson.title));
-    if (const auto chosen = menu.actions().indexOf(menu.exec(rect().center() - QPoint(menu.sizeHint().width(), menu.sizeHint().height()) / 2 + pos())); chosen >= 0)
+    if (const auto chosen = menu.actions().indexOf(
+            menu.exec(rect().center() - QPoint(menu.sizeHint().width(), menu.sizeHint().height()) / 2 + pos()));
+        chosen >= 0)
         goTo(static_cast<std::size_t>(chosen), 0);
 }
 
@@ -138,7 +148,9 @@ void Presenter::build()
     const auto& lesson = m_lessons[m_lesson];
     const auto& scene = m_stage->scene();
     if (!lesson.title.empty())
-        addCaption(column, u"scene"_s, Ink::Muted, 0.85)->setWords(u"%1 · %2/%3 · %4"_s.arg(qs(lesson.title), QString::number(m_scene + 1), QString::number(lesson.scenes.size()), qs(scene.title)));
+        addCaption(column, u"scene"_s, Ink::Muted, 0.85)
+            ->setWords(u"%1 · %2/%3 · %4"_s.arg(qs(lesson.title), QString::number(m_scene + 1),
+                                                QString::number(lesson.scenes.size()), qs(scene.title)));
     auto* question = addCaption(column, u"question"_s, Ink::Text, 1.3, QFont::DemiBold);
     auto* middle = row({buildControls(), buildFigure()});
     middle->setSpacing(lines(this, 1));
@@ -149,7 +161,8 @@ void Presenter::build()
     column->addLayout(buildButtons());
     follow(m_stage->session(), m_page, [=, this] {
         const auto& calculation = m_stage->session().calculation();
-        question->setWords(m_stage->scene().question.empty() ? calculation.map(setupText).value_or(QString()) : m_stage->filled(m_stage->scene().question));
+        question->setWords(m_stage->scene().question.empty() ? calculation.map(setupText).value_or(QString())
+                                                             : m_stage->filled(m_stage->scene().question));
         equation->setWords(m_stage->hidesFigures() ? QString() : m_stage->equation());
         answer->setWords(m_stage->isRevealed() ? m_stage->filled(m_stage->scene().answer) : QString());
     });
@@ -193,7 +206,8 @@ QWidget* Presenter::buildControls()
         verdict->setWords(estimate.placement.verdict ? label(*estimate.placement.verdict) : QString());
         verdict->setInk(inkOf(estimate.placement.verdict.value_or(Verdict::Fits)));
     });
-    panel->setVisible(m_stage->chartKind() != ChartKind::Measurements || !m_stage->scene().controls.empty());
+    if (m_stage->chartKind() == ChartKind::Measurements && m_stage->scene().controls.empty())
+        panel->hide();
     return panel;
 }
 
@@ -212,7 +226,8 @@ QWidget* Presenter::buildFigure()
         typing->setVisible(m_showsTyping);
         const auto now = typistOf(m_stage->session());
         typing->display({m_stage->ghost() ? typistOf(*m_stage->ghost()) : reader(now.replyTokens), now});
-        chart->display([this](const Frame* held) { return m_stage->chart(m_lockedFrame ? &*m_lockedFrame : held); }, m_stage->session().isDragging());
+        chart->display([this](const Frame* held) { return m_stage->chart(m_lockedFrame ? &*m_lockedFrame : held); },
+                       m_stage->session().isDragging());
     });
     return holder;
 }
@@ -222,7 +237,8 @@ QBoxLayout* Presenter::buildButtons()
     auto* buttons = row({});
     // Queued, since some of these delete the page that the button is on.
     const auto add = [&](const QString& text, const QString& key, const std::function<void()>& act) {
-        auto* made = button(key.isEmpty() ? text : text + u" ("_s + key + u')', [this, act] { QMetaObject::invokeMethod(this, act, Qt::QueuedConnection); });
+        auto* made = button(key.isEmpty() ? text : text + u" ("_s + key + u')',
+                            [this, act] { QMetaObject::invokeMethod(this, act, Qt::QueuedConnection); });
         made->setFont(scaledFont(font(), 0.64));
         buttons->addWidget(made);
         return made;
@@ -241,7 +257,8 @@ QBoxLayout* Presenter::buildButtons()
     follow(m_stage->session(), m_page, [=, this] {
         lock->setChecked(m_lockedFrame.has_value());
         typing->setChecked(m_showsTyping);
-        next->setText((m_stage->isRevealed() || m_stage->scene().answer.empty() ? Tr::tr("Next") : Tr::tr("Answer")) + u" →"_s);
+        next->setText((m_stage->isRevealed() || m_stage->scene().answer.empty() ? Tr::tr("Next") : Tr::tr("Answer")) +
+                      u" →"_s);
     });
     return buttons;
 }

@@ -16,8 +16,11 @@ namespace tokenline {
 void captureScene(Session& session, ChartKind chart, QWidget* parent)
 {
     if (session.document().scenes.size() >= maxScenes)
-        return showMessage(parent, describe({.fault = Fault::TooLarge, .subject = utf8(Tr::tr("My scenes")), .high = maxScenes}));
-    FormDialog dialog(parent, Tr::tr("Capture a scene"), Tr::tr("These names in the answer are filled in live: %1").arg(u"{ceiling} {expected} {read} {stored} {cache} {first_token} {fit}"));
+        return showMessage(
+            parent, describe({.fault = Fault::TooLarge, .subject = utf8(Tr::tr("My scenes")), .high = maxScenes}));
+    FormDialog dialog(parent, Tr::tr("Capture a scene"),
+                      Tr::tr("These names in the answer are filled in live: %1")
+                          .arg(u"{ceiling} {expected} {read} {stored} {cache} {first_token} {fit}"));
     const auto addText = [&](const QString& name, const QString& title, const QString& start) {
         auto* field = new QLineEdit(start);
         field->setObjectName(name);
@@ -29,11 +32,14 @@ void captureScene(Session& session, ChartKind chart, QWidget* parent)
     };
     auto* title = addText(u"scene_title"_s, label(Field::Title), {});
     auto* question = addText(u"scene_question"_s, Tr::tr("Question"), Tr::tr("How fast will it be?"));
-    auto* answer = addText(u"scene_answer"_s, Tr::tr("Answer"), Tr::tr("At most {ceiling}, and probably about {expected}."));
+    auto* answer =
+        addText(u"scene_answer"_s, Tr::tr("Answer"), Tr::tr("At most {ceiling}, and probably about {expected}."));
     title->setFocus();
 
     using enum Field;
-    constexpr std::array offered{BandwidthGbps, Context, ParamsB, Bits, Quant, MemoryGib, ActiveParamsB, Sequences, PromptTokens, DeviceCount, HostBandwidthGbps, Tps};
+    constexpr std::array offered{BandwidthGbps, Context,     ParamsB,           Bits,
+                                 Quant,         MemoryGib,   ActiveParamsB,     Sequences,
+                                 PromptTokens,  DeviceCount, HostBandwidthGbps, Tps};
     dialog.column()->addWidget(plainLabel(Tr::tr("Controls to show")));
     std::array<QComboBox*, maxSceneControls> controls{};
     for (auto*& box : controls) {
@@ -50,7 +56,8 @@ void captureScene(Session& session, ChartKind chart, QWidget* parent)
     if (!dialog.isConfirmed())
         return;
 
-    Scene scene{utf8(title->text()), utf8(question->text()), utf8(answer->text()), Inputs(session.inputs()).set(Chart, chart)};
+    Scene scene{utf8(title->text()), utf8(question->text()), utf8(answer->text()),
+                Inputs(session.inputs()).set(Chart, chart)};
     scene.showsTyping = typing->isChecked();
     for (const auto* box : controls)
         if (box->currentIndex() > 0)
@@ -63,7 +70,9 @@ void removeScenes(Session& session, QWidget* parent)
     QStringList names;
     for (const auto& scene : session.document().scenes)
         names << u"%1. %2"_s.arg(names.size() + 1).arg(qs(scene.title.empty() ? scene.question : scene.title));
-    const auto ticked = askWhich(parent, Tr::tr("My scenes"), Tr::tr("Tick the scenes to remove."), names, [](int) { return false; }).value_or(QList<int>());
+    const auto ticked = askWhich(parent, Tr::tr("My scenes"), Tr::tr("Tick the scenes to remove."), names, [](int) {
+                            return false;
+                        }).value_or(QList<int>());
     session.change(Tr::tr("Remove"), [&](State& state) {
         for (auto place = ticked.rbegin(); place != ticked.rend(); ++place)
             state.document.scenes.erase(state.document.scenes.begin() + *place);
@@ -80,9 +89,14 @@ void saveHandout(const Session& session, QWidget* parent)
     for (const auto& lesson : lessons)
         names << qs(lesson.title);
     std::vector<Lesson> chosen;
-    for (const int place : askWhich(parent, Tr::tr("Handout"), Tr::tr("The questions come first, and the answers on a page of their own."), names, [=](int place) { return place == 0 || !hasOwn; }).value_or(QList<int>()))
+    for (const int place : askWhich(parent, Tr::tr("Handout"),
+                                    Tr::tr("The questions come first, and the answers on a page of their own."), names,
+                                    [=](int place) { return place == 0 || !hasOwn; })
+                               .value_or(QList<int>()))
         chosen.push_back(lessons[static_cast<std::size_t>(place)]);
-    if (const QString path = chosen.empty() ? QString() : askSavePath(parent, u"tokenline-handout"_s, {u"pdf"_s, u"html"_s}); !path.isEmpty())
+    if (const QString path =
+            chosen.empty() ? QString() : askSavePath(parent, u"tokenline-handout"_s, {u"pdf"_s, u"html"_s});
+        !path.isEmpty())
         succeeded(parent, writePaper(handoutOf(session.state(), chosen), path));
 }
 

@@ -30,7 +30,8 @@ std::optional<QString> resultNamed(const QString& name, const Calculation& calcu
     const QHash<QString, QString> values{
         {u"ceiling"_s, speedText(estimate.ceilingTps())},
         {u"expected"_s, ifItRuns([](const Expected& e) { return speedText(e.tps()); })},
-        {u"total"_s, ifItRuns([&](const Expected& e) { return speedText(e.tps() * calculation.scenario.work.sequences); })},
+        {u"total"_s,
+         ifItRuns([&](const Expected& e) { return speedText(e.tps() * calculation.scenario.work.sequences); })},
         {u"prefill"_s, ifItRuns([](const Expected& e) { return speedText(e.prefillTps); })},
         {u"first_token"_s, ifItRuns([](const Expected& e) { return durationText(e.firstToken); })},
         {u"bottleneck"_s, ifItRuns(bottleneckText)},
@@ -72,12 +73,17 @@ Lesson ownLesson(const Session& session, ChartKind chart)
 {
     if (!session.document().scenes.empty())
         return {utf8(Tr::tr("My scenes")), session.document().scenes};
-    return {{}, {{.inputs = Inputs(session.inputs()).set(Field::Chart, chart), .controls = {Field::BandwidthGbps, Field::ParamsB, Field::Context}}}};
+    return {{},
+            {{.inputs = Inputs(session.inputs()).set(Field::Chart, chart),
+              .controls = {Field::BandwidthGbps, Field::ParamsB, Field::Context}}}};
 }
 
-Stage::Stage(State base, Scene scene) : m_scene(std::move(scene)), m_session(withInputs(std::move(base), m_scene.inputs), Session::Storage::Scratch), m_beforeReveal(m_session.calculation())
+Stage::Stage(State base, Scene scene)
+    : m_scene(std::move(scene)), m_session(withInputs(std::move(base), m_scene.inputs), Session::Storage::Scratch),
+      m_beforeReveal(m_session.calculation())
 {
-    const auto set = m_scene.hidesPoint ? m_session.workspace().library().set(m_scene.inputs.text(Field::Set)) : nullptr;
+    const auto set =
+        m_scene.hidesPoint ? m_session.workspace().library().set(m_scene.inputs.text(Field::Set)) : nullptr;
     if (!set || set->points.empty())
         return;
     auto whole = *set;
@@ -86,7 +92,9 @@ Stage::Stage(State base, Scene scene) : m_scene(std::move(scene)), m_session(wit
     m_hidden = *largest;
     m_wholeSet = std::make_shared<const MeasurementSet>(whole);
     whole.points.erase(largest);
-    m_session.change({}, [&](State& state) { state.document.carried.add({.sets = {std::make_shared<const MeasurementSet>(whole)}}); });
+    m_session.change({}, [&](State& state) {
+        state.document.carried.add({.sets = {std::make_shared<const MeasurementSet>(whole)}});
+    });
 }
 
 void Stage::keepLine()
@@ -115,7 +123,10 @@ void Stage::reveal()
     Q_EMIT m_session.changed();
 }
 
-ChartKind Stage::chartKind() const { return m_session.inputs().choice(Field::Chart, ChartKind::Size); }
+ChartKind Stage::chartKind() const
+{
+    return m_session.inputs().choice(Field::Chart, ChartKind::Size);
+}
 
 ChartSpec Stage::chart(const Frame* held) const
 {
@@ -140,12 +151,14 @@ ChartSpec Stage::chart(const Frame* held) const
         const auto kept = chartOf(kind, *ghost, &frame);
         if (kept.lines.isEmpty() || kept.notes.isEmpty())
             continue;
-        chart.lines.prepend({std::exchange(isNamed, true) ? QString() : Tr::tr("Kept"), kept.lines[0].points, Ink::Faint, Dash::Solid, 1.3});
+        chart.lines.prepend({std::exchange(isNamed, true) ? QString() : Tr::tr("Kept"), kept.lines[0].points,
+                             Ink::Faint, Dash::Solid, 1.3});
         chart.points.prepend({.points = {kept.notes[0].at}, .ink = Ink::Muted, .marker = Marker::Square, .size = 1.1});
         chart.notes.append({kept.notes[0].at, kept.notes[0].text.section(u": "_s, -1), Ink::Muted});
     }
     if (m_hidden && m_isRevealed)
-        chart.markCurrent({m_hidden->readBytes / gigabyte.value, m_hidden->tpotMs}, millisecondsText(millisecond * m_hidden->tpotMs));
+        chart.markCurrent({m_hidden->readBytes / gigabyte.value, m_hidden->tpotMs},
+                          millisecondsText(millisecond * m_hidden->tpotMs));
     return chart;
 }
 
@@ -157,10 +170,14 @@ QString Stage::valueOf(const QString& name) const
         return u"–"_s;
     if (name == u"claim")
         return checkClaim(m_session.inputs(), m_session.workspace().knowledge(), m_session.shop())
-            .map([&](const Claim& claim) { return claimReply(claim, m_session.inputs()).replace(u'\n', u' '); }).value_or(u"–"_s);
+            .map([&](const Claim& claim) { return claimReply(claim, m_session.inputs()).replace(u'\n', u' '); })
+            .value_or(u"–"_s);
     if (m_hidden && calculation->fittedLine && name.startsWith(u"hidden_")) {
         const Bytes size{m_hidden->readBytes};
-        return name == u"hidden_size" ? sizeText(size) : millisecondsText(name == u"hidden_measured" ? millisecond * m_hidden->tpotMs : calculation->fittedLine->at(size));
+        return name == u"hidden_size"
+                   ? sizeText(size)
+                   : millisecondsText(name == u"hidden_measured" ? millisecond * m_hidden->tpotMs
+                                                                 : calculation->fittedLine->at(size));
     }
     return resultNamed(isOld ? name.section(u'_', 1) : name, *calculation).value_or(u'{' + name + u'}');
 }
@@ -183,7 +200,9 @@ QString Stage::equation() const
     const auto& calculation = m_session.calculation();
     if (!calculation)
         return describe(calculation.error());
-    return chartKind() == ChartKind::Measurements && calculation->fittedLine ? Tr::tr("Time per token = %1").arg(lineText(*calculation->fittedLine)) : equationText(*calculation);
+    return chartKind() == ChartKind::Measurements && calculation->fittedLine
+               ? Tr::tr("Time per token = %1").arg(lineText(*calculation->fittedLine))
+               : equationText(*calculation);
 }
 
 } // namespace tokenline

@@ -20,7 +20,11 @@ public:
     const Scene& scene() const { return m_scene; }
     bool isRevealed() const { return m_isRevealed; }
     /// A question that changes nothing is about the very figures on show, so they wait for the answer.
-    bool hidesFigures() const { return !m_isRevealed && !m_scene.answer.empty() && !m_scene.hidesPoint && Inputs(m_scene.reveal).clear({Field::Chart}) == Inputs(); }
+    bool hidesFigures() const
+    {
+        return !m_isRevealed && !m_scene.answer.empty() && !m_scene.hidesPoint &&
+               Inputs(m_scene.reveal).clear({Field::Chart}) == Inputs();
+    }
     /// The set-up that was kept last; null if none was.
     const Session* ghost() const { return m_ghosts.empty() ? nullptr : m_ghosts.back().get(); }
 

@@ -19,8 +19,11 @@ constexpr int frameMs = 16;
 
 QString sampleText()
 {
-    return Tr::tr("A language model writes one token at a time. For each one it reads all of its active weights from memory, does a little arithmetic with them, and picks what comes next. "
-                  "Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory sets the pace of every word that you see here.") + u' ';
+    return Tr::tr("A language model writes one token at a time. For each one it reads all of its active weights from "
+                  "memory, does a little arithmetic with them, and picks what comes next. "
+                  "Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory "
+                  "sets the pace of every word that you see here.") +
+           u' ';
 }
 
 /// Draws wrapped text, scrolled so that its last line is in sight.
@@ -41,17 +44,23 @@ void paintTail(QPainter& painter, const QRectF& area, const QString& text)
 
 double Typist::tokensAt(Seconds elapsed) const
 {
-    return tps <= 0 || elapsed < firstToken ? 0 : std::min(replyTokens, 1 + std::floor((elapsed - firstToken).value * tps));
+    return tps <= 0 || elapsed < firstToken ? 0
+                                            : std::min(replyTokens, 1 + std::floor((elapsed - firstToken).value * tps));
 }
 
-Typist reader(double replyTokens) { return {Tr::tr("Reading pace"), readingWordsPerSecond / wordsPerToken, {}, replyTokens}; }
+Typist reader(double replyTokens)
+{
+    return {Tr::tr("Reading pace"), readingWordsPerSecond / wordsPerToken, {}, replyTokens};
+}
 
 TypingPreview::TypingPreview()
 {
     setObjectName(u"typing"_s);
     setAccessibleName(Tr::tr("Typing"));
     connect(&m_frames, &QTimer::timeout, this, [this] {
-        if (std::ranges::all_of(m_typists, [this](const Typist& typist) { return typist.tps <= 0 || typist.tokensAt(elapsed()) == typist.replyTokens; }))
+        if (std::ranges::all_of(m_typists, [this](const Typist& typist) {
+                return typist.tps <= 0 || typist.tokensAt(elapsed()) == typist.replyTokens;
+            }))
             m_frames.stop();
         update();
     });
@@ -87,18 +96,23 @@ void TypingPreview::paintPane(QPainter& painter, QRectF area, const Typist& typi
     if (typist.tps <= 0)
         return write(Tr::tr("Does not fit"), font(), Ink::Bad);
     write(speedText(typist.tps), scaledFont(font(), 1.1, QFont::DemiBold), Ink::Accent);
-    write(Tr::tr("%1 words/s; people read about %2").arg(numberText(typist.tps * wordsPerToken, 2), wholeText(readingWordsPerSecond)), scaledFont(font(), 0.8), Ink::Muted);
+    write(Tr::tr("%1 words/s; people read about %2")
+              .arg(numberText(typist.tps * wordsPerToken, 2), wholeText(readingWordsPerSecond)),
+          scaledFont(font(), 0.8), Ink::Muted);
     area.setTop(area.top() + pad);
 
     const double tokens = typist.tokensAt(elapsed());
     if (tokens == 0)
-        return write(Tr::tr("Reading the prompt: %1").arg(durationText(typist.firstToken - elapsed())), font(), Ink::Muted);
+        return write(Tr::tr("Reading the prompt: %1").arg(durationText(typist.firstToken - elapsed())), font(),
+                     Ink::Muted);
     // Each round of the sample is a paragraph, so only the last few need laying out.
     const QString sample = sampleText();
     const double rounds = tokens / sampleTokens;
     painter.setFont(font());
     painter.setPen(theme[Ink::Text]);
-    paintTail(painter, area, (sample + QChar::LineSeparator).repeated(static_cast<int>(std::min(rounds, 6.0))) + sample.left(qRound(std::fmod(rounds, 1) * static_cast<double>(sample.size()))));
+    paintTail(painter, area,
+              (sample + QChar::LineSeparator).repeated(static_cast<int>(std::min(rounds, 6.0))) +
+                  sample.left(qRound(std::fmod(rounds, 1) * static_cast<double>(sample.size()))));
 }
 
 void TypingPreview::paintEvent(QPaintEvent* /*event*/)

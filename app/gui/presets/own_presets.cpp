@@ -18,7 +18,8 @@ void addAndChoose(Session& session, const Presets& added, Field field, const std
         state.own.add({added});
         auto& inputs = state.document.inputs;
         // A typed model has no context until it is given one, and becoming a preset must not change that.
-        if (session.calculation() && field == Field::Model && !inputs.has(Field::Model) && added.models[0]->shape.layers == 0)
+        if (session.calculation() && field == Field::Model && !inputs.has(Field::Model) &&
+            added.models[0]->shape.layers == 0)
             inputs.set(Field::Context, session.calculation()->scenario.work.context);
         inputs = workspaceOf(state.own, state.document.carried).edited(inputs, field, Inputs().set(field, id));
     });
@@ -42,8 +43,10 @@ void openModelInto(Session& session, QWidget* parent, const QString& pathOrName)
 
 void askForModelFile(Session& session, QWidget* parent)
 {
-    const QString filter = u"GGUF, safetensors, config.json (*.gguf *.safetensors *.json);;"_s + Tr::tr("All files") + u" (*)"_s;
-    if (const QString path = QFileDialog::getOpenFileName(parent, Tr::tr("Open a model file…"), {}, filter); !path.isEmpty())
+    const QString filter =
+        u"GGUF, safetensors, config.json (*.gguf *.safetensors *.json);;"_s + Tr::tr("All files") + u" (*)"_s;
+    if (const QString path = QFileDialog::getOpenFileName(parent, Tr::tr("Open a model file…"), {}, filter);
+        !path.isEmpty())
         openModelInto(session, parent, path);
 }
 
@@ -53,7 +56,9 @@ void keepAsPreset(Session& session, QWidget* parent, Field field)
         return;
     const Calculation calculation = *session.calculation();
     const auto& scenario = calculation.scenario;
-    const auto name = utf8(askName(parent, Tr::tr("Keep as a preset"), field == Field::Device ? hardwareName(scenario.hardware, calculation.inputs) : modelName(scenario, calculation.inputs)));
+    const auto name = utf8(askName(parent, Tr::tr("Keep as a preset"),
+                                   field == Field::Device ? hardwareName(scenario.hardware, calculation.inputs)
+                                                          : modelName(scenario, calculation.inputs)));
     if (name.empty())
         return;
     const auto& catalogue = session.workspace().catalogue();
@@ -75,7 +80,10 @@ void removePresets(Session& session, QWidget* parent)
     for (const auto& model : own.models)
         names << qs(model->name);
     Presets removed;
-    for (const int place : askWhich(parent, Tr::tr("My presets"), Tr::tr("Tick the presets to remove."), names, [](int) { return false; }).value_or(QList<int>())) {
+    for (const int place :
+         askWhich(parent, Tr::tr("My presets"), Tr::tr("Tick the presets to remove."), names, [](int) {
+             return false;
+         }).value_or(QList<int>())) {
         if (const auto index = static_cast<std::size_t>(place); index < own.devices.size())
             removed.devices.push_back(own.devices[index]);
         else

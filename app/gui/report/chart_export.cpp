@@ -71,7 +71,8 @@ Figure dressed(ChartSpec chart, const QString& footer, const Inputs& look)
         .isVector = true,
     };
     // Long words around the plot make the figure taller rather than crush it.
-    const double wanted = std::max(figure.style.size.height() * 0.42, static_cast<double>(figure.spec.frame.y.names.size()) * page.fontPixels * 2.5);
+    const double wanted = std::max(figure.style.size.height() * 0.42,
+                                   static_cast<double>(figure.spec.frame.y.names.size()) * page.fontPixels * 2.5);
     auto roomy = figure.style;
     roomy.size.rheight() += 1e4;
     const double plotHeight = layOut(figure.spec, roomy).plot.height() - 1e4;
@@ -145,7 +146,10 @@ Result<void> exportChart(ChartKind kind, const Session& session, const QString& 
         return writeFile(path, toPng(figure, session.inputs().numberOrDefault(Field::Dpi)).toStdString());
     if (ending == u"svg" || ending == u"pdf")
         return writeFile(path, (ending == u"svg" ? toSvg(figure) : toPdf(figure)).toStdString());
-    return fail({.fault = Fault::UnknownName, .text = '.' + utf8(ending), .related = {".png", ".svg", ".pdf", ".html", ".csv", ".md"}, .file = utf8(path)});
+    return fail({.fault = Fault::UnknownName,
+                 .text = '.' + utf8(ending),
+                 .related = {".png", ".svg", ".pdf", ".html", ".csv", ".md"},
+                 .file = utf8(path)});
 }
 
 } // namespace tokenline

@@ -40,7 +40,8 @@ private:
 
 } // namespace
 
-ExportDialog::ExportDialog(Session& session, ChartKind kind, QWidget* parent) : QDialog(parent), m_session(session), m_kind(kind)
+ExportDialog::ExportDialog(Session& session, ChartKind kind, QWidget* parent)
+    : QDialog(parent), m_session(session), m_kind(kind)
 {
     setWindowTitle(Tr::tr("Export chart"));
     resize(lines(this, 61), lines(this, 33));
@@ -52,9 +53,12 @@ ExportDialog::ExportDialog(Session& session, ChartKind kind, QWidget* parent) : 
             column->addWidget(controlFor(m_session, field));
         column->addWidget(switchBox(m_session, Field::Footer, Switch::On));
         addSection(column, Tr::tr("Save as"));
-        column->addLayout(row({button(u"PNG…"_s, [this] { save(u"png"_s); }), button(u"SVG…"_s, [this] { save(u"svg"_s); }), button(u"PDF…"_s, [this] { save(u"pdf"_s); })}));
+        column->addLayout(
+            row({button(u"PNG…"_s, [this] { save(u"png"_s); }), button(u"SVG…"_s, [this] { save(u"svg"_s); }),
+                 button(u"PDF…"_s, [this] { save(u"pdf"_s); })}));
         column->addWidget(button(Tr::tr("Copy to the clipboard"), [this] {
-            QApplication::clipboard()->setImage(toImage(figureOf(m_kind, m_session, m_session.inputs()), m_session.inputs().numberOrDefault(Field::Dpi)));
+            QApplication::clipboard()->setImage(toImage(figureOf(m_kind, m_session, m_session.inputs()),
+                                                        m_session.inputs().numberOrDefault(Field::Dpi)));
             accept();
         }));
         column->addWidget(button(Tr::tr("Close"), [this] { reject(); }));
@@ -66,9 +70,10 @@ ExportDialog::ExportDialog(Session& session, ChartKind kind, QWidget* parent) : 
 
     // The preview follows each keystroke, while the document takes the finished text as one step.
     for (const Field field : {Field::Title, Field::Caption})
-        connect(findChild<QLineEdit*>(qs(nameOf(field))), &QLineEdit::textEdited, this, [this, preview, field](const QString& text) {
-            preview->display(figureOf(m_kind, m_session, Inputs(m_session.inputs()).set(field, utf8(text))));
-        });
+        connect(findChild<QLineEdit*>(qs(nameOf(field))), &QLineEdit::textEdited, this,
+                [this, preview, field](const QString& text) {
+                    preview->display(figureOf(m_kind, m_session, Inputs(m_session.inputs()).set(field, utf8(text))));
+                });
 }
 
 void ExportDialog::save(const QString& ending)

@@ -48,7 +48,8 @@ Table tableOf(ChartKind kind, const Session& session)
     if (!calculation)
         return {};
     const auto listed = [&](CompareMode mode, bool pinnedOnly) {
-        const auto& listings = mode == CompareMode::Devices ? session.shop().machines(inputs) : session.shop().models(inputs);
+        const auto& listings =
+            mode == CompareMode::Devices ? session.shop().machines(inputs) : session.shop().models(inputs);
         auto shown = listings ? shownOf(*listings) : std::vector<const Listing*>();
         std::erase_if(shown, [=](const Listing* listing) { return pinnedOnly && !listing->isPinned; });
         return listingTable(shown, mode, inputs, !pinnedOnly);
@@ -62,9 +63,12 @@ Table tableOf(ChartKind kind, const Session& session)
     case ChartKind::HeatMap:
         return listed(CompareMode::Models, kind == ChartKind::HeatMap);
     case ChartKind::Measurements:
-        return calculation->measured ? pointTable(*calculation->measured->set, calculation->measured->fit) : Table{pointHeadings()};
+        return calculation->measured ? pointTable(*calculation->measured->set, calculation->measured->fit)
+                                     : Table{pointHeadings()};
     case ChartKind::Claim:
-        return listingTable(checkClaim(inputs, session.workspace().knowledge(), session.shop()).value_or(Claim()).capable, CompareMode::Devices, inputs, false);
+        return listingTable(
+            checkClaim(inputs, session.workspace().knowledge(), session.shop()).value_or(Claim()).capable,
+            CompareMode::Devices, inputs, false);
     default:
         return speedTable(*calculation);
     }

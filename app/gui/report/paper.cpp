@@ -16,18 +16,27 @@ constexpr qsizetype rowsInBlock = 20;
 constexpr double gap = 9;
 
 // Written for both browsers and Qt's own small subset of CSS.
-constexpr auto styles = "h1 { font-size: 22px; } h2 { font-size: 16px; color: #1f6fd1; } table { border-collapse: collapse; }"
-                        "th { color: #5f6b7e; font-weight: normal; border-bottom: 1px solid #aab3c2; } td { border-bottom: 1px solid #eceff3; }";
-constexpr auto browserStyles = "body { max-width: 720px; margin: 2em auto; padding: 0 1em; font: 14px/1.45 Inter, Helvetica, Arial, sans-serif; color: #1b2230; background: white; }"
+constexpr auto styles =
+    "h1 { font-size: 22px; } h2 { font-size: 16px; color: #1f6fd1; } table { border-collapse: collapse; }"
+    "th { color: #5f6b7e; font-weight: normal; border-bottom: 1px solid #aab3c2; } td { border-bottom: 1px solid "
+    "#eceff3; }";
+constexpr auto browserStyles = "body { max-width: 720px; margin: 2em auto; padding: 0 1em; font: 14px/1.45 Inter, "
+                               "Helvetica, Arial, sans-serif; color: #1b2230; background: white; }"
                                "img { width: 100%; } table { margin-bottom: 1em; } h2 { margin-top: 1.8em; }";
 
-QString tagged(const QString& tag, const QString& text) { return u"<%1>%2</%1>\n"_s.arg(tag, text.toHtmlEscaped().replace(u'\n', u"<br>"_s)); }
+QString tagged(const QString& tag, const QString& text)
+{
+    return u"<%1>%2</%1>\n"_s.arg(tag, text.toHtmlEscaped().replace(u'\n', u"<br>"_s));
+}
 
 } // namespace
 
 Paper::Paper(const QString& title) : m_title(title), m_blocks{{tagged(u"h1"_s, title)}} {}
 
-void Paper::addHeading(const QString& text, bool startsPage) { m_blocks.append({tagged(u"h2"_s, text), {}, true, startsPage}); }
+void Paper::addHeading(const QString& text, bool startsPage)
+{
+    m_blocks.append({tagged(u"h2"_s, text), {}, true, startsPage});
+}
 
 void Paper::addText(const QString& text, bool leadsOn)
 {
@@ -49,11 +58,14 @@ void Paper::addFigure(Figure figure)
 
 QByteArray Paper::html() const
 {
-    QByteArray page = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n" + tagged(u"title"_s, m_title).toUtf8() + "<style>" + styles + browserStyles + "</style>\n</head>\n<body>\n";
+    QByteArray page = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n" +
+                      tagged(u"title"_s, m_title).toUtf8() + "<style>" + styles + browserStyles +
+                      "</style>\n</head>\n<body>\n";
     for (const auto& block : m_blocks) {
         page += block.html.toUtf8();
         if (block.figure)
-            page += "<img alt=\"" + block.figure->spec.title.toHtmlEscaped().toUtf8() + "\" src=\"data:image/svg+xml;base64," + toSvg(*block.figure).toBase64() + "\">\n";
+            page += "<img alt=\"" + block.figure->spec.title.toHtmlEscaped().toUtf8() +
+                    "\" src=\"data:image/svg+xml;base64," + toSvg(*block.figure).toBase64() + "\">\n";
     }
     return page + "</body>\n</html>\n";
 }
@@ -112,7 +124,10 @@ Result<void> writePaper(const Paper& paper, const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending != u"pdf" && ending != u"html")
-        return fail({.fault = Fault::UnknownName, .text = '.' + utf8(ending), .related = {".pdf", ".html"}, .file = utf8(path)});
+        return fail({.fault = Fault::UnknownName,
+                     .text = '.' + utf8(ending),
+                     .related = {".pdf", ".html"},
+                     .file = utf8(path)});
     return writeFile(path, (ending == u"pdf" ? paper.pdf() : paper.html()).toStdString());
 }
 

@@ -19,13 +19,17 @@ Table inputTable(const Calculation& calculation)
     QList<Cell> cells;
     for (const Field field : allOf<Field>()) {
         const auto& spec = specOf(field);
-        const bool isAboutHost = field == Field::HostBandwidthGbps || field == Field::HostMemoryGib || field >= Field::Split;
+        const bool isAboutHost =
+            field == Field::HostBandwidthGbps || field == Field::HostMemoryGib || field >= Field::Split;
         if (!spec.decidesEstimate() || (isAboutHost && !calculation.scenario.hardware.host))
             continue;
         const auto number = effectiveNumber(field, calculation.inputs, calculation.scenario);
         const auto text = effectiveText(field, calculation.inputs, calculation.scenario);
         if (number || !text.empty())
-            cells << label(field) << (number ? fieldText(*number, spec.unit) : spec.choices.empty() ? qs(text) : label(field, text));
+            cells << label(field)
+                  << (number                 ? fieldText(*number, spec.unit)
+                      : spec.choices.empty() ? qs(text)
+                                             : label(field, text));
     }
     // In two pairs of columns, to keep the results on the first page.
     const qsizetype half = (cells.size() / 2 + 1) / 2 * 2;
@@ -55,14 +59,17 @@ Paper reportOf(const Session& session)
     const auto& inputs = session.inputs();
     const auto& calculation = *session.calculation();
     Paper paper(inputs.has(Field::Title) ? qs(inputs.text(Field::Title)) : setupText(calculation));
-    const auto addChart = [&, look = Inputs().copy(Field::Colours, inputs).copy(Field::Footer, inputs)](ChartKind kind) { paper.addFigure(figureOf(kind, session, look)); };
+    const auto addChart = [&, look = Inputs().copy(Field::Colours, inputs).copy(Field::Footer, inputs)](
+                              ChartKind kind) { paper.addFigure(figureOf(kind, session, look)); };
     paper.addText(qs(inputs.text(Field::Caption)));
     paper.addHeading(Tr::tr("Inputs"));
     paper.addText(setupText(calculation) + u"; "_s + workText(calculation.scenario), true);
     paper.addTable(inputTable(calculation));
     paper.addHeading(Tr::tr("Generation speed"));
     paper.addTable(speedTable(calculation));
-    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), timingText(calculation)} + cautions(calculation)).join(u'\n'));
+    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), timingText(calculation)} +
+                   cautions(calculation))
+                      .join(u'\n'));
     paper.addHeading(Tr::tr("Memory"));
     paper.addTable(memoryTable(calculation));
     paper.addText(fitText(calculation) + u' ' + roomText(calculation));
@@ -89,12 +96,16 @@ Paper reportOf(const Session& session)
         addChart(ChartKind::Measurements);
         auto runs = pointTable(*measured->set, measured->fit);
         if (runs.rows.size() > maxPrintedRuns)
-            paper.addText(Tr::tr("Only the first %1 runs are listed. Export the table for all of them.").arg(maxPrintedRuns), true);
+            paper.addText(
+                Tr::tr("Only the first %1 runs are listed. Export the table for all of them.").arg(maxPrintedRuns),
+                true);
         paper.addTable({runs.headings, runs.rows.mid(0, maxPrintedRuns)});
     }
     paper.addHeading(Tr::tr("Method"));
-    paper.addText(Tr::tr("Each token reads every active weight and the cache once, so the ceiling is bandwidth divided by bytes read. The expected speed adds the costs of arithmetic, "
-                         "layers and hand-overs, with constants fitted to published runs; its range holds about 80% of runs that the fit did not see. A fitted line is least squares "
+    paper.addText(Tr::tr("Each token reads every active weight and the cache once, so the ceiling is bandwidth divided "
+                         "by bytes read. The expected speed adds the costs of arithmetic, "
+                         "layers and hand-overs, with constants fitted to published runs; its range holds about 80% of "
+                         "runs that the fit did not see. A fitted line is least squares "
                          "through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB)."));
     paper.addHeading(Tr::tr("Sources and version"));
     paper.addText(sourcesOf(calculation));
@@ -112,7 +123,8 @@ Paper handoutOf(const State& base, const std::vector<Lesson>& lessons)
             const QString number = QString::number(answers.size() + 1) + u". "_s;
             paper.addText(number + stage.filled(scene.question), true);
             const auto chart = stage.chart(nullptr);
-            paper.addFigure(dressed(chart, footerOf(chart, stage.session()), Inputs().set(Field::Colours, Colours::Grey)));
+            paper.addFigure(
+                dressed(chart, footerOf(chart, stage.session()), Inputs().set(Field::Colours, Colours::Grey)));
             stage.reveal();
             answers << number + stage.filled(scene.answer);
         }

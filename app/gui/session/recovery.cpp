@@ -12,22 +12,35 @@ namespace {
 
 constexpr int pauseMs = 1000;
 
-QString recoveryFolder() { return dataFolder() + u"/recovery"_s; }
+QString recoveryFolder()
+{
+    return dataFolder() + u"/recovery"_s;
+}
 
-QString lockPathOf(const QString& path) { return path + u".lock"_s; }
+QString lockPathOf(const QString& path)
+{
+    return path + u".lock"_s;
+}
 
 } // namespace
 
-Recovery::Recovery(Session& session) : m_session(session), m_path(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + u".tokenline"_s), m_lock(lockPathOf(m_path))
+Recovery::Recovery(Session& session)
+    : m_session(session),
+      m_path(recoveryFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128) + u".tokenline"_s),
+      m_lock(lockPathOf(m_path))
 {
     m_pause.setSingleShot(true);
     QObject::connect(&m_pause, &QTimer::timeout, &m_pause, [this] { write(); });
-    QObject::connect(&session, &Session::changed, &m_pause, [this] { m_pause.start(m_session.isModified() ? pauseMs : 0); });
+    QObject::connect(&session, &Session::changed, &m_pause,
+                     [this] { m_pause.start(m_session.isModified() ? pauseMs : 0); });
     if (session.isModified())
         m_pause.start(pauseMs);
 }
 
-Recovery::~Recovery() { QFile::remove(m_path); }
+Recovery::~Recovery()
+{
+    QFile::remove(m_path);
+}
 
 void Recovery::write()
 {
@@ -49,8 +62,11 @@ void Recovery::offerOrphan(QWidget* parent)
         const auto document = lock.tryLock() ? loadDocument(file.filePath()) : fail({});
         if (!document)
             continue;
-        const auto answer = QMessageBox::question(parent, u"Tokenline"_s, Tr::tr("Tokenline closed with unsaved work on %1. Restore it?").arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
-                                                  QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
+        const auto answer =
+            QMessageBox::question(parent, u"Tokenline"_s,
+                                  Tr::tr("Tokenline closed with unsaved work on %1. Restore it?")
+                                      .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
+                                  QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
         if (answer == QMessageBox::Yes) {
             m_session.replaceDocument(startingDocument());
             m_session.change(Tr::tr("Restore"), [&](State& state) { state.document = *document; });

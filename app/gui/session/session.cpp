@@ -14,7 +14,8 @@ namespace {
 
 class Follower : public QObject {
 public:
-    Follower(Session& session, QWidget* widget, std::function<void()> refresh) : QObject(widget), m_refresh(std::move(refresh))
+    Follower(Session& session, QWidget* widget, std::function<void()> refresh)
+        : QObject(widget), m_refresh(std::move(refresh))
     {
         widget->installEventFilter(this);
         connect(&session, &Session::changed, this, [this, widget] {
@@ -41,7 +42,8 @@ private:
 class Session::Step : public QUndoCommand {
 public:
     Step(Session& session, State after, const QString& description)
-        : QUndoCommand(description), m_session(session), m_before(session.m_state), m_after(std::move(after)), m_drag(session.isDragging() ? session.m_drags : -1)
+        : QUndoCommand(description), m_session(session), m_before(session.m_state), m_after(std::move(after)),
+          m_drag(session.isDragging() ? session.m_drags : -1)
     {
     }
 
@@ -65,7 +67,8 @@ private:
 
 Session::Session(State state, Storage storage, QObject* parent)
     : QObject(parent), m_state(std::move(state)), m_storage(storage), m_stored(m_state.own),
-      m_workspace(std::make_shared<const Workspace>(workspaceOf(m_state.own, m_state.document.carried))), m_calculation(m_workspace->calculate(inputs())), m_saved(m_state.document)
+      m_workspace(std::make_shared<const Workspace>(workspaceOf(m_state.own, m_state.document.carried))),
+      m_calculation(m_workspace->calculate(inputs())), m_saved(m_state.document)
 {
 }
 
@@ -88,7 +91,10 @@ void Session::become(const State& state)
         Q_EMIT noticed(Tr::tr("This change could not be kept for next time. %1").arg(describe(stored.error())));
 }
 
-Shop& Session::shop() const { return m_shop ? *m_shop : m_shop.emplace(m_workspace); }
+Shop& Session::shop() const
+{
+    return m_shop ? *m_shop : m_shop.emplace(m_workspace);
+}
 
 void Session::change(const QString& description, const std::function<void(State&)>& modify)
 {
@@ -148,7 +154,10 @@ Result<void> Session::save(const QString& path)
     });
 }
 
-Result<Document> loadDocument(const QString& path) { return readText(path).and_then(readDocument).map_error(inFile(path)); }
+Result<Document> loadDocument(const QString& path)
+{
+    return readText(path).and_then(readDocument).map_error(inFile(path));
+}
 
 QString driftNotice(const Document& document, const Result<Calculation>& calculation)
 {
@@ -156,9 +165,15 @@ QString driftNotice(const Document& document, const Result<Calculation>& calcula
         return {};
     const QString before = speedText(document.expectedTps);
     const QString now = speedText(calculation->estimate.expected->tps());
-    return before == now ? QString() : Tr::tr("This document was saved with an expected speed of %1. This version's calibration gives %2.").arg(before, now);
+    return before == now
+               ? QString()
+               : Tr::tr("This document was saved with an expected speed of %1. This version's calibration gives %2.")
+                     .arg(before, now);
 }
 
-void follow(Session& session, QWidget* widget, std::function<void()> refresh) { new Follower(session, widget, std::move(refresh)); }
+void follow(Session& session, QWidget* widget, std::function<void()> refresh)
+{
+    new Follower(session, widget, std::move(refresh));
+}
 
 } // namespace tokenline

@@ -39,7 +39,10 @@ public:
     /// Sets one field to its value in `from`.
     void edit(Field field, const Inputs& from);
     template <typename Value>
-    void set(Field field, Value value) { edit(field, Inputs().set(field, value)); }
+    void set(Field field, Value value)
+    {
+        edit(field, Inputs().set(field, value));
+    }
     void setInputs(const Inputs& inputs, const QString& description);
     void change(const QString& description, const std::function<void(State&)>& modify);
 

@@ -18,11 +18,15 @@ public:
     {
         setObjectName(u"job"_s);
         const Worker worker{
-            .progress = [this](double share) {
-                m_share = share;
-                return !m_isCancelled;
-            },
-            .post = [this](std::function<void()> act) { QMetaObject::invokeMethod(this, std::move(act), Qt::QueuedConnection); },
+            .progress =
+                [this](double share) {
+                    m_share = share;
+                    return !m_isCancelled;
+                },
+            .post =
+                [this](std::function<void()> act) {
+                    QMetaObject::invokeMethod(this, std::move(act), Qt::QueuedConnection);
+                },
         };
         m_thread.reset(QThread::create(std::move(work), worker));
         connect(m_thread.get(), &QThread::finished, this, &QObject::deleteLater);
@@ -66,6 +70,9 @@ private:
 
 } // namespace
 
-void runInBackground(QWidget* window, const QString& description, std::function<void(const Worker&)> work) { new Job(window, description, std::move(work)); }
+void runInBackground(QWidget* window, const QString& description, std::function<void(const Worker&)> work)
+{
+    new Job(window, description, std::move(work));
+}
 
 } // namespace tokenline

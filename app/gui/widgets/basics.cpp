@@ -75,7 +75,10 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(rect(), wrapped, m_words);
 }
 
-void Caption::resizeEvent(QResizeEvent* /*event*/) { fitHeight(); }
+void Caption::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitHeight();
+}
 
 void Caption::changeEvent(QEvent* event)
 {
@@ -111,7 +114,10 @@ Fold::Fold(const QString& title, std::function<void(QVBoxLayout*)> fill)
     });
 }
 
-void Fold::paintEvent(QPaintEvent* /*event*/) { QPainter(this).fillRect(0, 0, width(), 1, themeOf(this).grid); }
+void Fold::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(0, 0, width(), 1, themeOf(this).grid);
+}
 
 QWidget* sidePanel(const std::function<void(QVBoxLayout*)>& fill)
 {
@@ -180,7 +186,13 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
     return layout;
 }
 
-QString literalTip(const QString& text) { return text.isEmpty() ? text : Qt::convertFromPlainText(text, text.size() > 90 && !text.contains(u'\n') ? Qt::WhiteSpaceNormal : Qt::WhiteSpacePre); }
+QString literalTip(const QString& text)
+{
+    return text.isEmpty()
+               ? text
+               : Qt::convertFromPlainText(text, text.size() > 90 && !text.contains(u'\n') ? Qt::WhiteSpaceNormal
+                                                                                          : Qt::WhiteSpacePre);
+}
 
 void showMessage(QWidget* parent, const QString& text)
 {

@@ -18,7 +18,8 @@ QString askSavePath(QWidget* parent, const QString& suggestedName, const QString
     // The dialog adds the ending itself, so that it asks before replacing the file that will really be written.
     dialog.setDefaultSuffix(endings.front());
     dialog.selectFile(suggestedName);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 

@@ -6,7 +6,8 @@
 
 namespace tokenline {
 
-FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& question) : QDialog(parent), m_column(tightLayout<QVBoxLayout>(nullptr, 8))
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& question)
+    : QDialog(parent), m_column(tightLayout<QVBoxLayout>(nullptr, 8))
 {
     setWindowTitle(title);
     setMinimumWidth(lines(this, 28));
@@ -34,7 +35,8 @@ QString askName(QWidget* parent, const QString& title, const QString& suggestion
     return dialog.isConfirmed() ? name->text().trimmed() : QString();
 }
 
-std::optional<QList<int>> askWhich(QWidget* parent, const QString& title, const QString& question, const QStringList& items, const std::function<bool(int)>& startsTicked)
+std::optional<QList<int>> askWhich(QWidget* parent, const QString& title, const QString& question,
+                                   const QStringList& items, const std::function<bool(int)>& startsTicked)
 {
     FormDialog dialog(parent, title, question);
     auto* list = new QListWidget;

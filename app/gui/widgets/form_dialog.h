@@ -24,6 +24,7 @@ private:
 QString askName(QWidget* parent, const QString& title, const QString& suggestion);
 
 /// The places of the ticked items; absent if the user cancels.
-std::optional<QList<int>> askWhich(QWidget* parent, const QString& title, const QString& question, const QStringList& items, const std::function<bool(int)>& startsTicked);
+std::optional<QList<int>> askWhich(QWidget* parent, const QString& title, const QString& question,
+                                   const QStringList& items, const std::function<bool(int)>& startsTicked);
 
 } // namespace tokenline

@@ -14,7 +14,8 @@ namespace {
 
 class Popup : public Card {
 public:
-    Popup(QWidget* owner, std::vector<Choice> choices, std::string currentId, std::function<void(const std::string&)> onChosen)
+    Popup(QWidget* owner, std::vector<Choice> choices, std::string currentId,
+          std::function<void(const std::string&)> onChosen)
         : Card(owner), m_choices(std::move(choices)), m_currentId(std::move(currentId)), m_onChosen(std::move(onChosen))
     {
         setWindowFlags(Qt::Popup);
@@ -49,7 +50,8 @@ public:
     {
         const QRect screen = owner->screen()->availableGeometry();
         const double rows = std::min(14.0, static_cast<double>(m_choices.size()));
-        QRect place(owner->mapToGlobal(QPoint(0, owner->height() + 2)), QSize(std::max(owner->width(), lines(this, 31)), lines(this, 4 + 1.5 * rows)));
+        QRect place(owner->mapToGlobal(QPoint(0, owner->height() + 2)),
+                    QSize(std::max(owner->width(), lines(this, 31)), lines(this, 4 + 1.5 * rows)));
         place.moveRight(std::min(place.right(), screen.right()));
         place.moveBottom(std::min(place.bottom(), screen.bottom()));
         setGeometry(place);
@@ -63,7 +65,8 @@ public:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        const bool movesInList = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+        const bool movesInList =
+            key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
         return movesInList && QCoreApplication::sendEvent(m_list, event);
     }
 
@@ -90,7 +93,9 @@ private:
         if (!item)
             return;
         // Choosing may open a dialog, whose event loop deletes this closed popup.
-        QMetaObject::invokeMethod(parent(), [act = m_onChosen, id = m_choices[static_cast<std::size_t>(item->type())].id] { act(id); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            parent(), [act = m_onChosen, id = m_choices[static_cast<std::size_t>(item->type())].id] { act(id); },
+            Qt::QueuedConnection);
         close();
     }
 
@@ -105,7 +110,8 @@ private:
 
 } // namespace
 
-Picker::Picker(const QString& name, Choices choices, std::function<void(const std::string&)> onChosen) : m_choices(std::move(choices)), m_onChosen(std::move(onChosen))
+Picker::Picker(const QString& name, Choices choices, std::function<void(const std::string&)> onChosen)
+    : m_choices(std::move(choices)), m_onChosen(std::move(onChosen))
 {
     setAccessibleName(name);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -126,7 +132,8 @@ void Picker::showCurrent(std::string_view id, const QString& text)
 void Picker::keyPressEvent(QKeyEvent* event)
 {
     const QString typed = event->text().trimmed();
-    if (!typed.isEmpty() && typed[0].isLetterOrNumber() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+    if (!typed.isEmpty() && typed[0].isLetterOrNumber() &&
+        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         openWith(typed);
     else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         showPopup();
@@ -140,12 +147,16 @@ void Picker::paintEvent(QPaintEvent* /*event*/)
     QStyleOptionComboBox option;
     initStyleOption(&option);
     // The end of a name tells its variants apart, so a long one loses its start.
-    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
     option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideLeft, room);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
-void Picker::openWith(const QString& typed) { (new Popup(this, m_choices(), m_currentId, m_onChosen))->openBelow(this, typed); }
+void Picker::openWith(const QString& typed)
+{
+    (new Popup(this, m_choices(), m_currentId, m_onChosen))->openBelow(this, typed);
+}
 
 } // namespace tokenline

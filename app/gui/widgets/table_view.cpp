@@ -46,8 +46,10 @@ void TableView::resizeEvent(QResizeEvent* event)
 void TableView::keyPressEvent(QKeyEvent* event)
 {
     // Space ticks the row from any of its cells.
-    if (const auto first = currentIndex().siblingAtColumn(0); event->key() == Qt::Key_Space && first.flags().testFlag(Qt::ItemIsUserCheckable))
-        model()->setData(first, first.data(Qt::CheckStateRole).toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    if (const auto first = currentIndex().siblingAtColumn(0);
+        event->key() == Qt::Key_Space && first.flags().testFlag(Qt::ItemIsUserCheckable))
+        model()->setData(first, first.data(Qt::CheckStateRole).toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                         Qt::CheckStateRole);
     else
         QTableView::keyPressEvent(event);
 }

@@ -32,11 +32,14 @@ void MainWindow::buildFileMenu()
         if (mayDiscard())
             m_session.replaceDocument(m_settings.freshDocument());
     });
-    menu->addAction(Tr::tr("Open…"), QKeySequence::Open, this, [this] { open(QFileDialog::getOpenFileName(this, {}, m_session.path(), u"Tokenline (*.tokenline)"_s)); });
+    menu->addAction(Tr::tr("Open…"), QKeySequence::Open, this, [this] {
+        open(QFileDialog::getOpenFileName(this, {}, m_session.path(), u"Tokenline (*.tokenline)"_s));
+    });
     menu->addAction(Tr::tr("Save"), QKeySequence::Save, this, [this] { save(false); });
     menu->addAction(Tr::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { save(true); });
     menu->addSeparator();
-    menu->addAction(Tr::tr("Open a model file…"), Qt::CTRL | Qt::Key_M, this, [this] { askForModelFile(m_session, this); });
+    menu->addAction(Tr::tr("Open a model file…"), Qt::CTRL | Qt::Key_M, this,
+                    [this] { askForModelFile(m_session, this); });
     menu->addAction(Tr::tr("My presets") + u'…', this, [this] { removePresets(m_session, this); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Export chart…"), Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
@@ -69,7 +72,8 @@ void MainWindow::buildPresentMenu()
             lessons->addAction(qs(lesson.title), this, [this, place = place++] { present(place); });
     });
     menu->addSeparator();
-    menu->addAction(Tr::tr("Capture a scene") + u'…', Qt::CTRL | Qt::Key_K, this, [this] { captureScene(m_session, view().chartKind(), this); });
+    menu->addAction(Tr::tr("Capture a scene") + u'…', Qt::CTRL | Qt::Key_K, this,
+                    [this] { captureScene(m_session, view().chartKind(), this); });
     menu->addAction(Tr::tr("My scenes") + u'…', this, [this] { removeScenes(m_session, this); });
     menu->addAction(Tr::tr("Handout") + u'…', this, [this] { saveHandout(m_session, this); });
 }
@@ -78,7 +82,8 @@ void MainWindow::buildViewMenu()
 {
     auto* menu = menuBar()->addMenu(Tr::tr("&View"));
     for (int place = 0; place < m_tabs->count(); ++place)
-        menu->addAction(m_tabs->tabText(place), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, [this, place] { showView(static_cast<ViewKind>(place)); });
+        menu->addAction(m_tabs->tabText(place), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this,
+                        [this, place] { showView(static_cast<ViewKind>(place)); });
     menu->addSeparator();
     auto* themes = menu->addMenu(Tr::tr("Theme"));
     auto* themeGroup = new QActionGroup(themes);
@@ -93,15 +98,18 @@ void MainWindow::buildViewMenu()
     for (const auto& entry : QList<std::pair<QString, QString>>{{{}, Tr::tr("As the system")}} + languages()) {
         const QString code = entry.first;
         const bool isTranslation = !code.isEmpty() && code != u"en";
-        addChoice(tongues, tongueGroup, isTranslation ? Tr::tr("%1 (model-translated)").arg(entry.second) : entry.second, code == m_settings.language, [this, code] {
-            applyLanguage(m_settings.language = code);
-            m_settings.save();
-        });
+        addChoice(tongues, tongueGroup,
+                  isTranslation ? Tr::tr("%1 (model-translated)").arg(entry.second) : entry.second,
+                  code == m_settings.language, [this, code] {
+                      applyLanguage(m_settings.language = code);
+                      m_settings.save();
+                  });
     }
     menu->addSeparator();
     menu->addAction(Tr::tr("About Tokenline"), this, [this] {
         QMessageBox::about(this, u"Tokenline " TOKENLINE_VERSION ""_s,
-                           Tr::tr("Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3."));
+                           Tr::tr("Tokenline says how fast a language model will generate on given hardware, and "
+                                  "whether it fits. It is free software under the GNU GPL, version 3."));
     });
 }
 

@@ -35,7 +35,8 @@ MainWindow::MainWindow(Session& session, Settings settings) : m_session(session)
     // Compare has a page for each of its two questions.
     connect(&session, &Session::changed, this, [this] { showView(m_viewKind); });
     follow(session, this, [this] {
-        const QString name = m_session.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_session.path()).completeBaseName();
+        const QString name =
+            m_session.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_session.path()).completeBaseName();
         setWindowTitle(name + u"[*] – Tokenline"_s);
         setWindowModified(m_session.isModified());
     });
@@ -74,7 +75,9 @@ QWidget* MainWindow::buildHeader()
     auto* header = new QWidget;
     header->setBackgroundRole(QPalette::Base);
     header->setAutoFillBackground(true);
-    auto* items = row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }), button(Tr::tr("Export…"), [this] { exportChart(); }), button(Tr::tr("Present"), [this] { present(0); })});
+    auto* items =
+        row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }),
+             button(Tr::tr("Export…"), [this] { exportChart(); }), button(Tr::tr("Present"), [this] { present(0); })});
     items->setContentsMargins(lines(this, 0.75), 0, lines(this, 0.75), lines(this, 0.3));
     header->setLayout(items);
     return header;
@@ -121,7 +124,8 @@ View* MainWindow::makeView(ViewKind kind, CompareMode mode)
 void MainWindow::showView(ViewKind kind)
 {
     m_viewKind = kind;
-    const auto mode = kind == ViewKind::Compare ? m_session.inputs().choice(Field::Mode, CompareMode::Devices) : CompareMode::Devices;
+    const auto mode =
+        kind == ViewKind::Compare ? m_session.inputs().choice(Field::Mode, CompareMode::Devices) : CompareMode::Devices;
     auto& view = m_built[{kind, mode}];
     if (!view)
         m_views->addWidget(view = makeView(kind, mode));
@@ -130,7 +134,10 @@ void MainWindow::showView(ViewKind kind)
     m_tabs->setCurrentIndex(static_cast<int>(kind));
 }
 
-View& MainWindow::view() const { return *static_cast<View*>(m_views->currentWidget()); }
+View& MainWindow::view() const
+{
+    return *static_cast<View*>(m_views->currentWidget());
+}
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
@@ -147,7 +154,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A copy, so that dropped text is not taken from where it came from.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    QMetaObject::invokeMethod(this, [this, paths, text = event->mimeData()->text()] { receive(paths, text); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, paths, text = event->mimeData()->text()] { receive(paths, text); }, Qt::QueuedConnection);
 }
 
 void MainWindow::receive(const QStringList& paths, const QString& text)
@@ -155,7 +163,8 @@ void MainWindow::receive(const QStringList& paths, const QString& text)
     const QFileInfo first(paths.value(0));
     if (first.suffix() == u"tokenline")
         return open(paths[0]);
-    if (!paths.isEmpty() && (first.isDir() || first.suffix() == u"gguf" || first.suffix() == u"safetensors" || first.fileName() == u"config.json")) {
+    if (!paths.isEmpty() && (first.isDir() || first.suffix() == u"gguf" || first.suffix() == u"safetensors" ||
+                             first.fileName() == u"config.json")) {
         showView(ViewKind::Calculator);
         return openModelInto(m_session, this, paths[0]);
     }
@@ -176,7 +185,9 @@ bool MainWindow::save(bool asksForPath)
         typing->clearFocus();
         typing->setFocus();
     }
-    const QString path = asksForPath || m_session.path().isEmpty() ? askSavePath(this, m_session.path(), {u"tokenline"_s}) : m_session.path();
+    const QString path = asksForPath || m_session.path().isEmpty()
+                             ? askSavePath(this, m_session.path(), {u"tokenline"_s})
+                             : m_session.path();
     return !path.isEmpty() && succeeded(this, m_session.save(path));
 }
 
@@ -184,7 +195,8 @@ bool MainWindow::mayDiscard()
 {
     if (!m_session.isModified())
         return true;
-    const auto answer = QMessageBox::question(this, u"Tokenline"_s, Tr::tr("Save the changes to this document?"), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = QMessageBox::question(this, u"Tokenline"_s, Tr::tr("Save the changes to this document?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
@@ -194,7 +206,10 @@ void MainWindow::copyResult()
     QToolTip::showText(QCursor::pos(), Tr::tr("Copied"), this, {}, 1200);
 }
 
-void MainWindow::exportChart() { ExportDialog(m_session, view().chartKind(), this).exec(); }
+void MainWindow::exportChart()
+{
+    ExportDialog(m_session, view().chartKind(), this).exec();
+}
 
 void MainWindow::exportTable()
 {
@@ -204,7 +219,9 @@ void MainWindow::exportTable()
 
 void MainWindow::exportReport()
 {
-    if (const QString path = m_session.calculation() ? askSavePath(this, u"tokenline-report"_s, {u"pdf"_s, u"html"_s}) : QString(); !path.isEmpty())
+    if (const QString path =
+            m_session.calculation() ? askSavePath(this, u"tokenline-report"_s, {u"pdf"_s, u"html"_s}) : QString();
+        !path.isEmpty())
         succeeded(this, writePaper(reportOf(m_session), path));
 }
 
@@ -234,10 +251,13 @@ void MainWindow::changeEvent(QEvent* event)
 {
     // Queued, since the change comes from a menu that is about to be replaced.
     if (event->type() == QEvent::LanguageChange)
-        QMetaObject::invokeMethod(this, [this] {
-            build();
-            Q_EMIT m_session.changed();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                build();
+                Q_EMIT m_session.changed();
+            },
+            Qt::QueuedConnection);
     QMainWindow::changeEvent(event);
 }
 

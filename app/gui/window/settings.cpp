@@ -7,14 +7,19 @@
 namespace tokenline {
 namespace {
 
-QSettings settingsFile() { return {dataFolder() + u"/settings.ini"_s, QSettings::IniFormat}; }
+QSettings settingsFile()
+{
+    return {dataFolder() + u"/settings.ini"_s, QSettings::IniFormat};
+}
 
 } // namespace
 
 Settings Settings::load()
 {
     const auto file = settingsFile();
-    return {fromName<ThemeChoice>(utf8(file.value("theme").toString())).value_or(ThemeChoice::System), file.value("language").toString(), file.value("geometry").toByteArray(), file.value("currency").toString().left(16)};
+    return {fromName<ThemeChoice>(utf8(file.value("theme").toString())).value_or(ThemeChoice::System),
+            file.value("language").toString(), file.value("geometry").toByteArray(),
+            file.value("currency").toString().left(16)};
 }
 
 Document Settings::freshDocument() const

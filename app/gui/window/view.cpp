@@ -7,7 +7,10 @@ namespace tokenline {
 
 View::View(Session& session) : m_session(session) {}
 
-Table View::table() const { return tableOf(chartKind(), m_session); }
+Table View::table() const
+{
+    return tableOf(chartKind(), m_session);
+}
 
 QVBoxLayout* View::layOutWith(const std::function<void(QVBoxLayout*)>& fillInputs)
 {
