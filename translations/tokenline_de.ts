@@ -5,2422 +5,2422 @@
     <name>Lessons</name>
     <message>
         <source>Bandwidth over size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite durch Größe</translation>
     </message>
     <message>
         <source>One pass for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang pro Token</translation>
     </message>
     <message>
         <source>Each token needs every weight read once. How many times a second can 200 GB/s read 5 GB?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Token wird jedes Gewicht einmal gelesen. Wie oft pro Sekunde lassen sich 5 GB mit 200 GB/s lesen?</translation>
     </message>
     <message>
         <source>{bandwidth} over {read} gives at most {ceiling}. Real programs reach about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bandwidth} geteilt durch {read} ergibt höchstens {ceiling}. Echte Programme erreichen etwa {expected}.</translation>
     </message>
     <message>
         <source>Twice the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Bandbreite</translation>
     </message>
     <message>
         <source>What happens to the ceiling when the bandwidth doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert mit der Obergrenze, wenn sich die Bandbreite verdoppelt?</translation>
     </message>
     <message>
         <source>It goes from {before_ceiling} to {ceiling}: the ceiling is in proportion to the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steigt von {before_ceiling} auf {ceiling}: Die Obergrenze ist proportional zur Bandbreite.</translation>
     </message>
     <message>
         <source>Twice the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Modellgröße</translation>
     </message>
     <message>
         <source>And when the model doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und wenn das Modell doppelt so groß wird?</translation>
     </message>
     <message>
         <source>From {before_ceiling} to {ceiling}. The line stays, and the model moves along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {before_ceiling} auf {ceiling}. Die Gerade bleibt, und das Modell wandert auf ihr entlang.</translation>
     </message>
     <message>
         <source>Slope and intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung und Achsenabschnitt</translation>
     </message>
     <message>
         <source>Twelve runs, one line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwölf Läufe, eine Gerade</translation>
     </message>
     <message>
         <source>One laptop ran twelve models. What do the slope and the intercept of this line mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Laptop liefen zwölf Modelle. Was bedeuten Steigung und Achsenabschnitt dieser Geraden?</translation>
     </message>
     <message>
         <source>The slope is the bandwidth that was reached, {fit_bandwidth}. The intercept, {fit_fixed}, is a cost that every token pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steigung ergibt die erreichte Bandbreite, {fit_bandwidth}. Der Achsenabschnitt, {fit_fixed}, ist ein Aufwand, der bei jedem Token anfällt.</translation>
     </message>
     <message>
         <source>Predict the hidden run</source>
-        <translation type="unfinished"></translation>
+        <translation>Den verdeckten Lauf vorhersagen</translation>
     </message>
     <message>
         <source>The largest run is hidden. It read {hidden_size} for each token. How long did a token take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Lauf ist verdeckt. Er las {hidden_size} pro Token. Wie lange dauerte ein Token?</translation>
     </message>
     <message>
         <source>The line through the other runs says {hidden_predicted}. The laptop took {hidden_measured}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade durch die anderen Läufe sagt {hidden_predicted} voraus. Der Laptop brauchte {hidden_measured}.</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>Fewer bits, fewer bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bits, weniger Bytes</translation>
     </message>
     <message>
         <source>The same model is stored with about 5 bits a weight instead of 16. How much faster is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Modell wird mit etwa 5 statt 16 Bit pro Gewicht gespeichert. Wie viel schneller ist es?</translation>
     </message>
     <message>
         <source>It reads {read} instead of {before_read}, and goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liest {read} statt {before_read} und kommt von {before_expected} auf {expected}.</translation>
     </message>
     <message>
         <source>Smaller returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Abnehmender Nutzen</translation>
     </message>
     <message>
         <source>Does going on down to 3 bits bring as much again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt der Schritt auf 3 Bit noch einmal so viel?</translation>
     </message>
     <message>
         <source>It goes from {before_expected} to {expected}. Fixed costs do not shrink with the weights, and the answers get worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt von {before_expected} auf {expected}. Der Fixaufwand schrumpft nicht mit den Gewichten, und die Antworten werden schlechter.</translation>
     </message>
     <message>
         <source>Capacity against bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität oder Bandbreite</translation>
     </message>
     <message>
         <source>The fast card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schnelle Karte</translation>
     </message>
     <message>
         <source>This card has twice the bandwidth of a large Mac. Which of them runs a 70B model faster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte hat die doppelte Bandbreite eines großen Macs. Wo läuft ein 70B-Modell schneller?</translation>
     </message>
     <message>
         <source>The card gives {before_expected} and the Mac {expected}. Bandwidth only counts for what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte schafft {before_expected}, der Mac {expected}. Bandbreite zählt nur für das, was in den Speicher passt.</translation>
     </message>
     <message>
         <source>The small model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kleine Modell</translation>
     </message>
     <message>
         <source>And with a model that fits both?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und mit einem Modell, das in beide passt?</translation>
     </message>
     <message>
         <source>The Mac gives {before_expected} and the card {expected}. Now bandwidth decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mac schafft {before_expected}, die Karte {expected}. Jetzt entscheidet die Bandbreite.</translation>
     </message>
     <message>
         <source>Mixtures of experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Mixture of Experts</translation>
     </message>
     <message>
         <source>Stored, but not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert, aber nicht gelesen</translation>
     </message>
     <message>
         <source>Another model is almost as large, but each token uses only a few of its experts. How fast is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Modell ist fast genauso groß, doch jedes Token nutzt nur wenige seiner Experten. Wie schnell ist es?</translation>
     </message>
     <message>
         <source>It stores {stored} and reads {read}, so the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es speichert {stored} und liest {read}, daher steigt die Geschwindigkeit von {before_expected} auf {expected}.</translation>
     </message>
     <message>
         <source>It must still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen muss es trotzdem</translation>
     </message>
     <message>
         <source>If it reads so little, can an 8 GiB card hold it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es so wenig liest, passt es dann auf eine Karte mit 8 GiB?</translation>
     </message>
     <message>
         <source>{fit} The expected speed is {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit} Die erwartete Geschwindigkeit beträgt {expected}.</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext</translation>
     </message>
     <message>
         <source>The cache is read too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Cache wird gelesen</translation>
     </message>
     <message>
         <source>The conversation grows to 65,536 tokens. Does the model slow down?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gespräch wächst auf 65.536 Token. Wird das Modell langsamer?</translation>
     </message>
     <message>
         <source>Each token now reads {cache} of cache as well, and the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Token liest nun zusätzlich {cache} Cache, und die Geschwindigkeit sinkt von {before_expected} auf {expected}.</translation>
     </message>
     <message>
         <source>A smaller cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleinerer Cache</translation>
     </message>
     <message>
         <source>What does storing the cache with 8 bits change?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ändert sich, wenn der Cache mit 8 Bit gespeichert wird?</translation>
     </message>
     <message>
         <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache schrumpft von {before_cache} auf {cache}. Das spart Speicher, doch das Entpacken kostet Zeit: {expected}.</translation>
     </message>
     <message>
         <source>The offload cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einbruch beim Auslagern</translation>
     </message>
     <message>
         <source>Just too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp zu groß</translation>
     </message>
     <message>
         <source>A larger model leaves about a sixth of its layers in system RAM. Does it lose a sixth of its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem größeren Modell bleibt etwa ein Sechstel der Schichten im System-RAM. Verliert es ein Sechstel seiner Geschwindigkeit?</translation>
     </message>
     <message>
         <source>{fit} The speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit} Die Geschwindigkeit sinkt von {before_expected} auf {expected}.</translation>
     </message>
     <message>
         <source>The slow part decides</source>
-        <translation type="unfinished"></translation>
+        <translation>Der langsame Teil entscheidet</translation>
     </message>
     <message>
         <source>Where does the time of that model go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo bleibt bei diesem Modell die Zeit?</translation>
     </message>
     <message>
         <source>{bottleneck} Times add, so a little slow memory outweighs a lot of fast memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bottleneck} Zeiten addieren sich, daher wiegt wenig langsamer Speicher schwerer als viel schneller.</translation>
     </message>
     <message>
         <source>Prefill against decode</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefill und Decode</translation>
     </message>
     <message>
         <source>Reading is not writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen ist nicht Schreiben</translation>
     </message>
     <message>
         <source>Is a prompt read as slowly as a reply is written?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ein Prompt so langsam gelesen, wie eine Antwort geschrieben wird?</translation>
     </message>
     <message>
         <source>The prompt is read at {prefill}, and the reply written at {expected}. One pass over the weights serves many prompt tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prompt wird mit {prefill} gelesen, die Antwort mit {expected} geschrieben. Ein Durchgang durch die Gewichte reicht für viele Prompt-Token.</translation>
     </message>
     <message>
         <source>A long prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein langer Prompt</translation>
     </message>
     <message>
         <source>How long is the wait before the first token when the prompt is eight times as long?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange dauert es bis zum ersten Token, wenn der Prompt achtmal so lang ist?</translation>
     </message>
     <message>
         <source>It goes from {before_first_token} to {first_token}. Arithmetic limits the prompt, and bandwidth the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit steigt von {before_first_token} auf {first_token}. Die Rechenleistung begrenzt den Prompt, die Bandbreite die Antwort.</translation>
     </message>
     <message>
         <source>Batching</source>
-        <translation type="unfinished"></translation>
+        <translation>Batching</translation>
     </message>
     <message>
         <source>Sharing one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang für alle</translation>
     </message>
     <message>
         <source>Eight people use the same card at once. Does each get an eighth of the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht Personen nutzen gleichzeitig dieselbe Karte. Bekommt jede ein Achtel der Geschwindigkeit?</translation>
     </message>
     <message>
         <source>Each gets {expected}, where one alone got {before_expected}. Together they get {total}, since they share each read of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede bekommt {expected}, eine allein bekam {before_expected}. Zusammen erreichen sie {total}, denn die Gewichte werden für alle nur einmal gelesen.</translation>
     </message>
     <message>
         <source>What is not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht geteilt wird</translation>
     </message>
     <message>
         <source>What happens when each of them has a long conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert, wenn jede von ihnen ein langes Gespräch führt?</translation>
     </message>
     <message>
         <source>Each now gets {expected}. Every user has a cache of their own: {cache} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede bekommt nun {expected}. Jede Person hat ihren eigenen Cache: insgesamt {cache}.</translation>
     </message>
     <message>
         <source>Is this claim possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann diese Angabe stimmen?</translation>
     </message>
     <message>
         <source>Too good to be true</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schön, um wahr zu sein</translation>
     </message>
     <message>
         <source>Someone reports 45 tokens/s for an 8 GB model on a laptop with 80 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand meldet 45 Token/s für ein 8-GB-Modell auf einem Laptop mit 80 GB/s. Kann das sein?</translation>
     </message>
     <message>
         <source>{claim}</source>
-        <translation type="unfinished"></translation>
+        <translation>{claim}</translation>
     </message>
     <message>
         <source>Too good, but true</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schön, aber wahr</translation>
     </message>
     <message>
         <source>Someone reports 50 tokens/s for a 63 GB model on a machine with 256 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand meldet 50 Token/s für ein 63-GB-Modell auf einem Rechner mit 256 GB/s. Kann das sein?</translation>
     </message>
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Mixture-of-Experts-Modell und liest pro Token nur {read}. Seine Obergrenze liegt bei {ceiling}.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>No measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Messungen</translation>
     </message>
     <message>
         <source>My own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Werte</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Messreihe</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>Parameters (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter (Mrd.)</translation>
     </message>
     <message>
         <source>Active (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv (Mrd.)</translation>
     </message>
     <message>
         <source>Longest context</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Kontext</translation>
     </message>
     <message>
         <source>To make it fit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit es passt:</translation>
     </message>
     <message>
         <source>How fast a model generates, and whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ein Modell generiert und ob es in den Speicher passt.</translation>
     </message>
     <message>
         <source>One estimate for each row of a table, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schätzung pro Tabellenzeile, als CSV.</translation>
     </message>
     <message>
         <source>Search the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte durchsuchen.</translation>
     </message>
     <message>
         <source>Search the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle durchsuchen.</translation>
     </message>
     <message>
         <source>The bytes that a model file holds, and reads for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bytes, die eine Modelldatei enthält und die pro Token gelesen werden.</translation>
     </message>
     <message>
         <source>The runs in a runtime&apos;s output or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe in der Ausgabe einer Runtime oder in einer Tabelle.</translation>
     </message>
     <message>
         <source>The line through those runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade durch diese Läufe.</translation>
     </message>
     <message>
         <source>The model, model file or size of the runs with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell, Modelldatei oder Größe der Läufe mit diesem Namen.</translation>
     </message>
     <message>
         <source>Measure this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Rechner messen.</translation>
     </message>
     <message>
         <source>Timed runs of each model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Läufe pro Modell.</translation>
     </message>
     <message>
         <source>Tokens in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token pro Lauf.</translation>
     </message>
     <message>
         <source>The bandwidth that a reported speed implies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bandbreite, die eine gemeldete Geschwindigkeit voraussetzt.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle:</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1</translation>
     </message>
     <message>
         <source>Print JSON in place of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON statt einer Tabelle ausgeben.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl „%1“ gibt es nicht.</translation>
     </message>
     <message>
         <source>For the model given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das angegebene Modell: %1</translation>
     </message>
     <message>
         <source>All cores together read system memory at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kerne zusammen lesen den Arbeitsspeicher mit %1.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Could be</source>
-        <translation type="unfinished"></translation>
+        <translation>Könnte sein</translation>
     </message>
     <message>
         <source>Not in the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Katalog</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Token/s</translation>
     </message>
     <message>
         <source>File (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei (GB)</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfiguration</translation>
     </message>
     <message>
         <source>Give it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie es mit %1 an.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Read per token</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen pro Token</translation>
     </message>
     <message>
         <source>Cache per 1,024 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache pro 1.024 Token</translation>
     </message>
     <message>
         <source>Devices that could do it</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte, die das schaffen könnten</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs. Erlaubt ist %2 bis %3.</translation>
     </message>
     <message>
         <source>“%1” is not a finite number in a unit that fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine endliche Zahl in einer hier passenden Einheit.</translation>
     </message>
     <message>
         <source>“%1” is not a number or one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Zahl noch einer dieser Werte: %2.</translation>
     </message>
     <message>
         <source>“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann Nachkommastellen oder Tausender bedeuten. Lassen Sie das Trennzeichen weg oder geben Sie weniger oder mehr als drei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>“%1” is unknown. Did you mean: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unbekannt. Meinten Sie: %2?</translation>
     </message>
     <message>
         <source>A value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist erforderlich.</translation>
     </message>
     <message>
         <source>A value is needed here, or for one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist erforderlich, hier oder für eines von: %1.</translation>
     </message>
     <message>
         <source>%1 does not go with what is set for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht zur Einstellung für: %2.</translation>
     </message>
     <message>
         <source>“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lassen sich nicht in einem Rechner kombinieren. Nur dedizierte Karten sind mischbar, höchstens 16.</translation>
     </message>
     <message>
         <source>“%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>No row names the columns. Expected headings such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile benennt die Spalten. Erwartet werden Überschriften wie: %1.</translation>
     </message>
     <message>
         <source>Two columns have this meaning. Remove or rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten haben diese Bedeutung. Entfernen Sie eine oder benennen Sie sie um.</translation>
     </message>
     <message>
         <source>The row has %1 values for %2 columns. Put quotes around a value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 Werte für %2 Spalten. Setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>A quote is never closed, or the row is longer than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird nicht geschlossen, oder die Zeile ist länger als 1 MiB.</translation>
     </message>
     <message>
         <source>Rows with an error: %1. The error column says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit Fehler: %1. Die Spalte error nennt den Grund.</translation>
     </message>
     <message>
         <source>A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gerade braucht mindestens zwei Läufe verschiedener Größe: Mit einem allein lassen sich Bandbreite und Fixaufwand nicht trennen.</translation>
     </message>
     <message>
         <source>All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a larger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Läufe haben dieselbe Größe, daher lassen sich Bandbreite und Fixaufwand nicht trennen. Fügen Sie ein kleineres oder größeres Modell hinzu.</translation>
     </message>
     <message>
         <source>Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größere Modelle sind in diesen Läufen nicht langsamer. Die Speicherbandbreite begrenzt sie also nicht, und keine Gerade passt.</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt ist beschädigt oder von anderer Art.</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt ist beschädigt oder von anderer Art (%1).</translation>
     </message>
     <message>
         <source>It was saved by a newer Tokenline (format %1). Update Tokenline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt von einem neueren Tokenline (Format %1). Aktualisieren Sie Tokenline, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe überschreitet das Limit von %1.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl überschreitet das Limit von %1.</translation>
     </message>
     <message>
         <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Einheit. Geben Sie eine, etwa %2, in der Überschrift oder in den Zellen an.</translation>
     </message>
     <message>
         <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeitmessungen gefunden. Erwartet wird die Ausgabe von llama-bench, llama.cpp, Ollama oder mlx-lm oder eine Tabelle mit Spalten für Größe und Geschwindigkeit oder Zeit.</translation>
     </message>
     <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine GGUF-Datei, kein safetensors-Ordner und keine config.json.</translation>
     </message>
     <message>
         <source>The header describes more than the file holds. The download may be incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header beschreibt mehr, als die Datei enthält. Der Download ist möglicherweise unvollständig.</translation>
     </message>
     <message>
         <source>The model cannot be worked out without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lässt sich nicht bestimmen ohne: %1.</translation>
     </message>
     <message>
         <source>No Ollama answers at %1. Start it, or set OLLAMA_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 antwortet kein Ollama. Starten Sie es oder setzen Sie OLLAMA_HOST.</translation>
     </message>
     <message>
         <source>Ollama replied with an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama meldet einen Fehler: %1</translation>
     </message>
     <message>
         <source>Ollama did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
         <source>It stopped after too few tokens to be timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es endete nach zu wenigen Token für eine Messung.</translation>
     </message>
     <message>
         <source>Cancelled. Finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Abgeschlossene Läufe bleiben erhalten.</translation>
     </message>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt oder lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen nicht möglich: %1.</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben nicht möglich: %1.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>The line implies more than the peak bandwidth, which cannot be. The sizes may be too close together, or more than is read per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade ergibt mehr als die Spitzenbandbreite, was nicht sein kann. Vielleicht liegen die Größen zu nah beieinander oder sind größer als das, was pro Token gelesen wird.</translation>
     </message>
     <message>
         <source>The fixed cost is negative, which cannot be. The larger models may have spilled or throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fixaufwand ist negativ, was nicht sein kann. Die größeren Modelle wurden vielleicht ausgelagert oder gedrosselt.</translation>
     </message>
     <message>
         <source>Size explains little of these times, so something other than bandwidth limits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe erklärt diese Zeiten kaum, also begrenzt sie etwas anderes als die Bandbreite.</translation>
     </message>
     <message>
         <source>These runs come from different set-ups. Fit one set-up at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Läufe stammen aus verschiedenen Konfigurationen. Werten Sie jede einzeln aus.</translation>
     </message>
     <message>
         <source>This model lies far outside the measured sizes, so the fitted speed is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell liegt weit außerhalb der gemessenen Größen, daher ist die Geschwindigkeit laut Fit nur eine Vermutung.</translation>
     </message>
     <message>
         <source>%1 + size ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + Größe ÷ %2</translation>
     </message>
     <message>
         <source>95%: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95 %: %1 bis %2</translation>
     </message>
     <message>
         <source>Fitted line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgleichsgerade</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Effective bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektive Bandbreite</translation>
     </message>
     <message>
         <source>Fixed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixaufwand</translation>
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Spitzenwert</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>largest miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>größte Abweichung %1</translation>
     </message>
     <message>
         <source>Leave-one-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>Leave-one-out-Fehler</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>maximal %1</translation>
     </message>
     <message>
         <source>Read (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen (GB)</translation>
     </message>
     <message>
         <source>ms/token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms/Token</translation>
     </message>
     <message>
         <source>Predicted (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose (ms)</translation>
     </message>
     <message>
         <source>Error (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler (%)</translation>
     </message>
     <message>
         <source>Reading (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen (%)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Token/s</translation>
     </message>
     <message>
         <source>a prompt rate, not generation</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Prompt-Rate, keine Generierung</translation>
     </message>
     <message>
         <source>prompt and generation timed together</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt und Generierung zusammen gemessen</translation>
     </message>
     <message>
         <source>a total over a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summe über einen Batch</translation>
     </message>
     <message>
         <source>a run of one token, which times nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Lauf mit einem Token, der nichts misst</translation>
     </message>
     <message>
         <source>speculative decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>spekulative Dekodierung</translation>
     </message>
     <message>
         <source>nothing was generated</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts wurde generiert</translation>
     </message>
     <message>
         <source>an error reply</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Fehlerantwort</translation>
     </message>
     <message>
         <source>a total or an average</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Summe oder ein Mittelwert</translation>
     </message>
     <message>
         <source>a value that is cut off, no number or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert, der abgeschnitten, keine Zahl oder unmöglich ist</translation>
     </message>
     <message>
         <source>Skipped %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen: %2.</translation>
     </message>
     <message>
         <source>Left out of the fit for their different set-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen abweichender Konfiguration nicht im Fit: %1.</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe, deren Modell fehlt: %1. Ein MoE liest nur einen Teil seiner Datei, und „%2“ ist nicht im Katalog.</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. The text does not give its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe, deren Modell fehlt: %1. Der Text nennt seine Größe nicht.</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>A device from the catalogue; a+b mixes cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gerät aus dem Katalog; a+b kombiniert Karten.</translation>
     </message>
     <message>
         <source>Number of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Karten</translation>
     </message>
     <message>
         <source>How many of the device work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele dieser Geräte zusammenarbeiten.</translation>
     </message>
     <message>
         <source>Bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite</translation>
     </message>
     <message>
         <source>Peak memory bandwidth of one device, in GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale Speicherbandbreite eines Geräts, in GB/s.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Memory of one device, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher eines Geräts, in GiB.</translation>
     </message>
     <message>
         <source>Usable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzbarer Speicher</translation>
     </message>
     <message>
         <source>What a model may use of one device&apos;s memory, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Speicher eines Geräts ein Modell nutzen darf, in GiB.</translation>
     </message>
     <message>
         <source>System RAM bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM-Bandbreite</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Rechners, in dem die Karte steckt, in GB/s. Standard ist Dual-Channel-DDR5-5600.</translation>
     </message>
     <message>
         <source>System RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>System-RAM</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Rechners, in dem die Karte steckt, in GiB.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>A model from the catalogue, or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell aus dem Katalog oder der Pfad einer Modelldatei.</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantisierung</translation>
     </message>
     <message>
         <source>How the weights are stored, such as Q4_K_M.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Gewichte gespeichert sind, etwa Q4_K_M.</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateigröße</translation>
     </message>
     <message>
         <source>The size of the weights, such as 4.9 GB or 3.56 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Gewichte, etwa 4,9 GB oder 3,56 GiB.</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>All parameters, in billions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Parameter, in Milliarden.</translation>
     </message>
     <message>
         <source>Active parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive Parameter</translation>
     </message>
     <message>
         <source>Those that one token uses, in billions. Fewer than all in a mixture of experts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von einem Token genutzten, in Milliarden. Bei Mixture of Experts weniger als alle.</translation>
     </message>
     <message>
         <source>Bits per weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit pro Gewicht</translation>
     </message>
     <message>
         <source>The average over the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Durchschnitt über die ganze Datei.</translation>
     </message>
     <message>
         <source>Context tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext-Token</translation>
     </message>
     <message>
         <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token im Cache jeder Sequenz, etwa 4096 oder 32k.</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Größe</translation>
     </message>
     <message>
         <source>The cache of all sequences, in place of the one worked out from the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache aller Sequenzen, anstelle des aus dem Kontext berechneten.</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Typ</translation>
     </message>
     <message>
         <source>How the cache is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Cache gespeichert wird.</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Nutzer</translation>
     </message>
     <message>
         <source>Sequences generated at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitig generierte Sequenzen.</translation>
     </message>
     <message>
         <source>Prompt tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt-Token</translation>
     </message>
     <message>
         <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Token, die zusätzlich zum Kontext vor Beginn der Antwort gelesen werden.</translation>
     </message>
     <message>
         <source>Reply tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort-Token</translation>
     </message>
     <message>
         <source>The length of the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge der Antwort.</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime</translation>
     </message>
     <message>
         <source>The program that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm, das das Modell ausführt.</translation>
     </message>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>Backend</translation>
     </message>
     <message>
         <source>How the runtime drives the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Runtime das Gerät ansteuert.</translation>
     </message>
     <message>
         <source>Flash attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash Attention</translation>
     </message>
     <message>
         <source>Saves time and memory at long context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spart bei langem Kontext Zeit und Speicher.</translation>
     </message>
     <message>
         <source>Split across cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilung auf Karten</translation>
     </message>
     <message>
         <source>Splitting layers adds memory; splitting tensors adds bandwidth too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilen nach Schichten bringt mehr Speicher, nach Tensoren auch mehr Bandbreite.</translation>
     </message>
     <message>
         <source>Layers on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten auf der GPU</translation>
     </message>
     <message>
         <source>auto spills what does not fit, all never spills, and a number counts the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto lagert aus, was nicht passt, all lagert nie aus, und eine Zahl zählt die Ausgabeschicht mit.</translation>
     </message>
     <message>
         <source>Expert layers in RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>MoE-Schichten im RAM</translation>
     </message>
     <message>
         <source>Keeps the experts of this many layers in system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält die Experten so vieler Schichten im System-RAM.</translation>
     </message>
     <message>
         <source>Adjustable share</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellbarer Anteil</translation>
     </message>
     <message>
         <source>The share of the ceiling that the adjustable row shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Obergrenze, den die einstellbare Zeile zeigt.</translation>
     </message>
     <message>
         <source>The set of measurements that the fitted line goes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messreihe, durch die die Ausgleichsgerade verläuft.</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Which chart to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Diagramm angezeigt wird.</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen</translation>
     </message>
     <message>
         <source>Linear or logarithmic axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineare oder logarithmische Achsen.</translation>
     </message>
     <message>
         <source>Other sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Messreihen</translation>
     </message>
     <message>
         <source>Sets of runs to show on the same chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihen, die im selben Diagramm erscheinen.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>One model on every machine, or every model on one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell auf allen Rechnern oder alle Modelle auf einem Rechner.</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Höchstbetrag. Rechner ohne Preis bilden eine eigene Gruppe.</translation>
     </message>
     <message>
         <source>I want (tokens/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel (Token/s)</translation>
     </message>
     <message>
         <source>The least expected speed for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erwartete Mindestgeschwindigkeit pro Nutzer.</translation>
     </message>
     <message>
         <source>Only machines of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Rechner dieser Art.</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Hersteller</translation>
     </message>
     <message>
         <source>Only machines from this vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Rechner dieses Herstellers.</translation>
     </message>
     <message>
         <source>Only what fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was passt</translation>
     </message>
     <message>
         <source>Leaves out whatever spills or is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blendet aus, was ausgelagert wird oder zu groß ist.</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Währung</translation>
     </message>
     <message>
         <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preise, die Sie eingeben. Einführungspreise zählen nur in USD.</translation>
     </message>
     <message>
         <source>PC for a card</source>
-        <translation type="unfinished"></translation>
+        <translation>PC für eine Karte</translation>
     </message>
     <message>
         <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis eines Rechners, der zu jeder Karte addiert wird. Lassen Sie 0 stehen, wenn Sie einen haben.</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkliste</translation>
     </message>
     <message>
         <source>Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner, durch Kommas getrennt, etwa rtx-3090*2,apple-m4-max-40c@64.</translation>
     </message>
     <message>
         <source>Chosen models</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Modelle</translation>
     </message>
     <message>
         <source>Model ids between commas, for the heat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell-IDs, durch Kommas getrennt, für die Heatmap.</translation>
     </message>
     <message>
         <source>Reported tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeldete Token/s</translation>
     </message>
     <message>
         <source>The speed that was reported. A time such as 14 ms works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemeldete Geschwindigkeit. Eine Zeit wie 14 ms geht auch.</translation>
     </message>
     <message>
         <source>The machine is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner ist bekannt</translation>
     </message>
     <message>
         <source>Whether the claim names its hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Angabe ihre Hardware nennt.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>In place of the chart&apos;s own title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle des eigenen Diagrammtitels.</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildunterschrift</translation>
     </message>
     <message>
         <source>Text under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text unter dem Diagramm.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Text is sized to be legible at this width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrift wird so bemessen, dass sie bei dieser Breite lesbar ist.</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>The colours of an exported chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben eines exportierten Diagramms.</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>Fußzeile</translation>
     </message>
     <message>
         <source>Assumptions and data credits under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahmen und Datenquellen unter dem Diagramm.</translation>
     </message>
     <message>
         <source>Resolution (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösung (dpi)</translation>
     </message>
     <message>
         <source>Dots per inch, for PNG and the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte pro Zoll, für PNG und die Zwischenablage.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>By layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Schichten</translation>
     </message>
     <message>
         <source>By tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Tensoren</translation>
     </message>
     <message>
         <source>Where the time goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitanteile</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraden</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen</translation>
     </message>
     <message>
         <source>The claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angabe</translation>
     </message>
     <message>
         <source>What should I buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was soll ich kaufen?</translation>
     </message>
     <message>
         <source>What runs on mine?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was läuft bei mir?</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Page (6.5 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite (6,5 Zoll)</translation>
     </message>
     <message>
         <source>Slide (16:9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Folie (16:9)</translation>
     </message>
     <message>
         <source>Column (3.4 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte (3,4 Zoll)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Graustufen</translation>
     </message>
     <message>
         <source>Desktop card</source>
-        <translation type="unfinished"></translation>
+        <translation>Desktop-Karte</translation>
     </message>
     <message>
         <source>Laptop GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Laptop-GPU</translation>
     </message>
     <message>
         <source>Workstation card</source>
-        <translation type="unfinished"></translation>
+        <translation>Workstation-Karte</translation>
     </message>
     <message>
         <source>Data-centre card</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenzentrumskarte</translation>
     </message>
     <message>
         <source>Unified memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Unified Memory</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur CPU</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagert aus</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß</translation>
     </message>
     <message>
         <source>Reading weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte lesen</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen</translation>
     </message>
     <message>
         <source>Per-layer overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwand pro Schicht</translation>
     </message>
     <message>
         <source>Reading the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache lesen</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention</translation>
     </message>
     <message>
         <source>Work in system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit im System-RAM</translation>
     </message>
     <message>
         <source>Hand-overs</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergaben</translation>
     </message>
     <message>
         <source>Raise limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit erhöhen</translation>
     </message>
     <message>
         <source>Spills experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Experten im RAM</translation>
     </message>
     <message>
         <source>launch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start %1</translation>
     </message>
     <message>
         <source>launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Startpreis</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Preis</translation>
     </message>
     <message>
         <source>%1, with PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit PC</translation>
     </message>
     <message>
         <source>%1 + PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es könnte die Prompt-Geschwindigkeit sein, die hier bei etwa %1 liegt.</translation>
     </message>
     <message>
         <source>It may be the total over a batch of %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es könnte die Summe über einen Batch von %1 oder mehr sein.</translation>
     </message>
     <message>
         <source>The model may be a mixture of experts that reads about %1 of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell könnte ein Mixture-of-Experts-Modell sein, das etwa %1 seiner Gewichte liest.</translation>
     </message>
     <message>
         <source>Speculative decoding could give it, at %1 times the plain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spekulative Dekodierung könnte das leisten, mit dem %1-Fachen der normalen Geschwindigkeit.</translation>
     </message>
     <message>
         <source>A GPU with more than %1 may have held the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lag vielleicht auf einer GPU mit mehr als %1.</translation>
     </message>
     <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext war vielleicht kürzer: Ohne Kontext liegt die Obergrenze bei %1.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Token</translation>
     </message>
     <message>
         <source>Price basis</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisbasis</translation>
     </message>
     <message>
         <source>t/s per</source>
-        <translation type="unfinished"></translation>
+        <translation>t/s pro</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>Best that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste passende</translation>
     </message>
     <message>
         <source>No price in %1 yet. Type one to see whether it is within your budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Preis in %1. Geben Sie einen ein, um zu sehen, ob er im Budget liegt.</translation>
     </message>
     <message>
         <source>Ruled out by the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Filter ausgeschlossen</translation>
     </message>
     <message>
         <source>Without a price:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Preis:</translation>
     </message>
     <message>
         <source>%1 tokens/s needs %2 of memory and at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Token/s erfordern %2 Speicher und mindestens %3.</translation>
     </message>
     <message>
         <source>A typical card needs about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine typische Karte braucht etwa %1.</translation>
     </message>
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer typischen Karte dauert schon der Fixaufwand länger.</translation>
     </message>
     <message>
         <source>Nothing with a price reaches it under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Filtern erreicht das kein Rechner mit Preis.</translation>
     </message>
     <message>
         <source>Cheapest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am günstigsten: %1.</translation>
     </message>
     <message>
         <source>Typical</source>
-        <translation type="unfinished"></translation>
+        <translation>Typisch</translation>
     </message>
     <message>
         <source>High, but possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch, aber möglich</translation>
     </message>
     <message>
         <source>Lower than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger als üblich</translation>
     </message>
     <message>
         <source>Above the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Obergrenze</translation>
     </message>
     <message>
         <source>%1 tokens/s × %2 read per token = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Token/s × %2 pro Token gelesen = %3.</translation>
     </message>
     <message>
         <source>No machine with less memory bandwidth can do that for one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rechner mit weniger Speicherbandbreite schafft das für einen Nutzer.</translation>
     </message>
     <message>
         <source>%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das sind %2 des Spitzenwerts von %3, und die Obergrenze liegt bei %5 (%4).</translation>
     </message>
     <message>
         <source>The model does not fit this memory as it is set, so it is judged as if there were enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell passt mit diesen Einstellungen nicht in den Speicher und wird daher so beurteilt, als wäre genug vorhanden.</translation>
     </message>
     <message>
         <source>The model spills into system RAM here, which lowers the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wird hier teils ins System-RAM ausgelagert, was die Obergrenze senkt.</translation>
     </message>
     <message>
         <source>None of the usual explanations fits these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der üblichen Erklärungen passt zu diesen Zahlen.</translation>
     </message>
     <message>
         <source>The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Architektur ist unbekannt, daher wird der Cache wie bei gewöhnlicher Attention berechnet und ist möglicherweise zu groß.</translation>
     </message>
     <message>
         <source>The size of the cache could not be worked out. Type it as the cache size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Caches ließ sich nicht ermitteln. Geben Sie sie als Cache-Größe ein.</translation>
     </message>
     <message>
         <source>Which layers use the sliding window could not be worked out, so all count as full attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Schichten das Sliding Window nutzen, ließ sich nicht ermitteln, daher zählen alle als volle Attention.</translation>
     </message>
     <message>
         <source>How many experts a token uses could not be worked out, so all count as read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Experten ein Token nutzt, ließ sich nicht ermitteln, daher zählen alle als gelesen.</translation>
     </message>
     <message>
         <source>A config.json holds no weights, so the size is worked out for the chosen quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine config.json enthält keine Gewichte, daher wird die Größe für die gewählte Quantisierung berechnet.</translation>
     </message>
     <message>
         <source>another Tokenline is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Tokenline verwendet die Datei</translation>
     </message>
     <message>
         <source>its folder is read-only or full</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner ist schreibgeschützt oder voll</translation>
     </message>
     <message>
         <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Schichten (%3) laufen aus dem System-RAM.</translation>
     </message>
     <message>
         <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Experten von %1 der %2 Schichten (%3) laufen aus dem System-RAM.</translation>
     </message>
     <message>
         <source>%1 device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät mit %1</translation>
     </message>
     <message>
         <source>%1 model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell mit %1</translation>
     </message>
     <message>
         <source>%1 (modified)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (geändert)</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1 tokens of context</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Token Kontext</translation>
     </message>
     <message>
         <source>%1 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Cache</translation>
     </message>
     <message>
         <source>%1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nutzer</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1</translation>
     </message>
     <message>
         <source>Fitted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fit (%1)</translation>
     </message>
     <message>
         <source>Expected (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet (%1)</translation>
     </message>
     <message>
         <source>Generation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Generierungstempo</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache</translation>
     </message>
     <message>
         <source>Runtime buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime-Puffer</translation>
     </message>
     <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ÷ (%1 gelesen mit %2 + %3 im RAM mit %4) = %5</translation>
     </message>
     <message>
         <source>%1 ÷ %2 read per token = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ %2 pro Token gelesen = %3</translation>
     </message>
     <message>
         <source>%1 ÷ (%2 of weights read + %3 of cache) = %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ (%2 gelesene Gewichte + %3 Cache) = %4</translation>
     </message>
     <message>
         <source>These speeds do not apply: the model does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschwindigkeiten gelten nicht: Das Modell passt nicht in den Speicher.</translation>
     </message>
     <message>
         <source>80% range %1, from runs on this device (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80-%-Bereich %1, aus Läufen auf diesem Gerät (%2).</translation>
     </message>
     <message>
         <source>80% range %1, from runs on its architecture (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80-%-Bereich %1, aus Läufen auf seiner Architektur (%2).</translation>
     </message>
     <message>
         <source>80% range %1, with no runs on this device or its architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>80-%-Bereich %1, ohne Läufe auf diesem Gerät oder seiner Architektur.</translation>
     </message>
     <message>
         <source>%1 for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für alle Nutzer</translation>
     </message>
     <message>
         <source>Starts at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs %1</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt %1</translation>
     </message>
     <message>
         <source>first token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erstes Token %1</translation>
     </message>
     <message>
         <source>reply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort %1</translation>
     </message>
     <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Engpass: %1, mit %2 der Zeit.</translation>
     </message>
     <message>
         <source>Needs %1. Give the memory to see whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1. Geben Sie den Speicher an, um zu sehen, ob es passt.</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1 der nutzbaren %2 und lädt daher vielleicht nicht.</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht %1 der nutzbaren %2.</translation>
     </message>
     <message>
         <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht auf die Karte: %1 mehr als die nutzbaren %2.</translation>
     </message>
     <message>
         <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht: %1 mehr als die nutzbaren %2, und kein anderer Speicher zum Auslagern.</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem System-RAM fehlen %1, um den Rest aufzunehmen.</translation>
     </message>
     <message>
         <source>Room for its full context of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für den vollen Kontext von %1 Token.</translation>
     </message>
     <message>
         <source>Room for about %1 tokens of context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für etwa %1 Token Kontext.</translation>
     </message>
     <message>
         <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kontext überschreitet das Limit dieses Modells von %1 Token.</translation>
     </message>
     <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Modell wird ein typischer Aufbau angenommen, daher ist der Bereich breiter.</translation>
     </message>
     <message>
         <source>UD mixes differ from file to file, so the size is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>UD-Mischungen unterscheiden sich von Datei zu Datei, daher ist die Größe ein Näherungswert.</translation>
     </message>
     <message>
         <source>A typical graphics card is assumed, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird eine typische Grafikkarte angenommen, daher ist der Bereich breiter.</translation>
     </message>
     <message>
         <source>The bandwidth of %1 is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bandbreite von %1 ist ungeprüft.</translation>
     </message>
     <message>
         <source>This model&apos;s shape is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufbau dieses Modells ist ungeprüft.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzen</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext %1</translation>
     </message>
     <message>
         <source>One more card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte mehr</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Karten</translation>
     </message>
     <message>
         <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit von %1</translation>
     </message>
     <message>
         <source>%1 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Speicher</translation>
     </message>
     <message>
         <source>To raise it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Erhöhen: %1</translation>
     </message>
     <message>
         <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Erhöhen: Linux mit %1 starten oder den Grafikspeicher im BIOS einstellen.</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlszeile</translation>
     </message>
     <message>
         <source>A .tokenline file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .tokenline-Datei zum Öffnen.</translation>
     </message>
     <message>
         <source>With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Fenster ein Diagramm (.png, .svg, .pdf), seine Tabelle (.csv, .md) oder einen Bericht (.html) schreiben.</translation>
     </message>
     <message>
         <source>Export the whole report, also as .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Bericht exportieren, auch als .pdf.</translation>
     </message>
     <message>
         <source>Export the document&apos;s scenes, or else the built-in lessons, as a handout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szenen des Dokuments, sonst die mitgelieferten Lektionen, als Handout exportieren.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitslast</translation>
     </message>
     <message>
         <source>Runtime and cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime und Cache</translation>
     </message>
     <message>
         <source>Several GPUs and system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere GPUs und System-RAM</translation>
     </message>
     <message>
         <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies gilt für Grafikkarten. Dieser Rechner hat nur einen Speicher.</translation>
     </message>
     <message>
         <source>Prompt and concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt und gleichzeitige Nutzer</translation>
     </message>
     <message>
         <source>Exact sizes and adjustable row</source>
-        <translation type="unfinished"></translation>
+        <translation>Genaue Größen, einstellbare Zeile</translation>
     </message>
     <message>
         <source>No other card</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine weitere Karte</translation>
     </message>
     <message>
         <source>Add a different card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Karte hinzufügen…</translation>
     </message>
     <message>
         <source>Speed against context</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit nach Kontextlänge</translation>
     </message>
     <message>
         <source>%1 at %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2 Token</translation>
     </message>
     <message>
         <source>usable</source>
-        <translation type="unfinished"></translation>
+        <translation>nutzbar</translation>
     </message>
     <message>
         <source>Measured (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen (%1)</translation>
     </message>
     <message>
         <source>Measured at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen bei %1</translation>
     </message>
     <message>
         <source>Measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen: %1.</translation>
     </message>
     <message>
         <source>Fit, scaled to this bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fit, auf diese Bandbreite skaliert: %1</translation>
     </message>
     <message>
         <source>Fit: %1, R² %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fit: %1, R² %2</translation>
     </message>
     <message>
         <source>Spills into RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagert ins RAM aus</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht</translation>
     </message>
     <message>
         <source>Model size read per token (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Token gelesene Modellgröße (GB)</translation>
     </message>
     <message>
         <source>Time per token (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Token (ms)</translation>
     </message>
     <message>
         <source>Peak bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzenbandbreite: %1</translation>
     </message>
     <message>
         <source>Time per token against model size</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Token nach Modellgröße</translation>
     </message>
     <message>
         <source>Published (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht (%1)</translation>
     </message>
     <message>
         <source>%1 does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht</translation>
     </message>
     <message>
         <source>%1: %2 fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 laut Fit</translation>
     </message>
     <message>
         <source>One token</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token</translation>
     </message>
     <message>
         <source>Log axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Log. Achsen</translation>
     </message>
     <message>
         <source>Type the speed that was reported, in tokens/s or in ms per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die gemeldete Geschwindigkeit ein, in Token/s oder in ms pro Token.</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen</translation>
     </message>
     <message>
         <source>Check a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Angabe prüfen</translation>
     </message>
     <message>
         <source>It takes at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind mindestens %1</translation>
     </message>
     <message>
         <source>The claim against what is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angabe im Vergleich zum Möglichen</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegeben</translation>
     </message>
     <message>
         <source>Tick machines in the table to put them on the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie Rechner in der Tabelle an, um sie auf die Merkliste zu setzen.</translation>
     </message>
     <message>
         <source>Price against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis und Geschwindigkeit</translation>
     </message>
     <message>
         <source>Prices are typed ones or else launch prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelten eingegebene Preise, sonst Einführungspreise.</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte braucht noch einen Rechner.</translation>
     </message>
     <message>
         <source>No machine that passes the filters has a price yet. Type prices into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Rechner, der die Filter erfüllt, hat einen Preis. Geben Sie Preise in die Tabelle ein.</translation>
     </message>
     <message>
         <source>Best value: nothing cheaper is as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis-Leistungs-Sieger: Nichts Günstigeres ist so schnell</translation>
     </message>
     <message>
         <source>Expected speed of the shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Geschwindigkeit der Merkliste</translation>
     </message>
     <message>
         <source>Every model on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Modelle auf diesem Rechner</translation>
     </message>
     <message>
         <source>No model runs here under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Filtern läuft hier kein Modell.</translation>
     </message>
     <message>
         <source>Expected tokens/s, machine by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Token/s nach Rechner und Modell</translation>
     </message>
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie Modelle in der Tabelle an, um sie auf diesem Rechner und denen der Merkliste zu vergleichen.</translation>
     </message>
     <message>
         <source>* spills into system RAM; – does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>* lagert ins System-RAM aus; – passt nicht.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise</translation>
     </message>
     <message>
         <source>Add a build with mixed cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenmix hinzufügen…</translation>
     </message>
     <message>
         <source>Choose the cards that share one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Karten, die in einem Rechner stecken.</translation>
     </message>
     <message>
         <source>Choose the device…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät wählen…</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer. Versuchen Sie es mit weniger Wörtern.</translation>
     </message>
     <message>
         <source>type…</source>
-        <translation type="unfinished"></translation>
+        <translation>eingeben…</translation>
     </message>
     <message>
         <source>Click to type today&apos;s price of one device. Clear it to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, um den heutigen Preis eines Geräts einzugeben. Leeren Sie das Feld zum Zurücksetzen.</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechner</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>Go back to the preset&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Wert der Vorlage</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Vorlage speichern</translation>
     </message>
     <message>
         <source>Open a model file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelldatei öffnen…</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe: %1</translation>
     </message>
     <message>
         <source>Measured time per token</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Zeit pro Token</translation>
     </message>
     <message>
         <source>Left out of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Fit</translation>
     </message>
     <message>
         <source>Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Ausgabe von llama-bench, llama.cpp, Ollama oder mlx-lm oder eine Tabelle mit Größe und Geschwindigkeit, fügen Sie sie ein oder ziehen Sie sie hierher. Oder geben Sie unten Läufe ein.</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fit</translation>
     </message>
     <message>
         <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Quadrate durch: %1. Das Band sollte 95 % weiterer Läufe enthalten</translation>
     </message>
     <message>
         <source>Set of runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu…</translation>
     </message>
     <message>
         <source>My runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Läufe</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Measured on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen auf</translation>
     </message>
     <message>
         <source>Show other sets too…</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Messreihen zeigen…</translation>
     </message>
     <message>
         <source>Bring measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen importieren</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Or drop files on the window. Runs join the chosen set if it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ziehen Sie Dateien ins Fenster. Die Läufe kommen in die gewählte Messreihe, wenn es Ihre eigene ist.</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner</translation>
     </message>
     <message>
         <source>Find its presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Vorlagen suchen…</translation>
     </message>
     <message>
         <source>Measure its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher messen</translation>
     </message>
     <message>
         <source>Time Ollama&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama-Modelle messen</translation>
     </message>
     <message>
         <source>No line yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Gerade.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Choose their model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell zuordnen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Size read, such as 4.9 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Größe, z. B. 4,9 GB</translation>
     </message>
     <message>
         <source>45 tokens/s or 22 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>45 t/s oder 22 ms</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Which model was “%1”? Runs affected: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Modell war „%1“? Betroffene Läufe: %2.</translation>
     </message>
     <message>
         <source>Edit a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf bearbeiten</translation>
     </message>
     <message>
         <source>Reading measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen werden gelesen…</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Kopie)</translation>
     </message>
     <message>
         <source>Runs added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügte Läufe: %1.</translation>
     </message>
     <message>
         <source>Add runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe hinzufügen</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Not recognised: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erkannt: bitte wählen…</translation>
     </message>
     <message>
         <source>Several match: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Treffer: bitte wählen…</translation>
     </message>
     <message>
         <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat %1 RAM. Prüfen Sie diese Vorlagen, bevor sie verwendet werden.</translation>
     </message>
     <message>
         <source>No graphics part was found. Which memory does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grafikeinheit gefunden. Welchen Speicher hat der Rechner?</translation>
     </message>
     <message>
         <source>The Calculator now uses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kalkulator verwendet jetzt: %1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wert im Kalkulator für „%1“ verwenden? Er liegt unter dem Spitzenwert der Vorlagen, daher fallen die Schätzungen vorsichtig aus.</translation>
     </message>
     <message>
         <source>Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes wird geladen, gemessen und entladen. Nichts wird heruntergeladen. Eine Gerade braucht mindestens zwei Größen.</translation>
     </message>
     <message>
         <source>Timing Ollama&apos;s models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama-Modelle werden gemessen…</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner wird untersucht…</translation>
     </message>
     <message>
         <source>Measuring memory bandwidth…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherbandbreite wird gemessen…</translation>
     </message>
     <message>
         <source>Asking Ollama for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle werden bei Ollama abgefragt…</translation>
     </message>
     <message>
         <source>Ollama has no models yet. Pull two or more of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama hat noch keine Modelle. Laden Sie mindestens zwei verschiedener Größe herunter.</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalkulator</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Keep this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade merken</translation>
     </message>
     <message>
         <source>Lock axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen fixieren</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Textausgabe</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>My scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Szenen</translation>
     </message>
     <message>
         <source>Capture a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene festhalten</translation>
     </message>
     <message>
         <source>These names in the answer are filled in live: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Namen in der Antwort werden live ausgefüllt: %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>How fast will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell wird es sein?</translation>
     </message>
     <message>
         <source>At most {ceiling}, and probably about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens {ceiling} und wahrscheinlich etwa {expected}.</translation>
     </message>
     <message>
         <source>Controls to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare Regler</translation>
     </message>
     <message>
         <source>Tick the scenes to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die zu entfernenden Szenen an.</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Handout</translation>
     </message>
     <message>
         <source>The questions come first, and the answers on a page of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst kommen die Fragen, die Antworten stehen auf einer eigenen Seite.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt</translation>
     </message>
     <message>
         <source>Time per token = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Token = %1</translation>
     </message>
     <message>
         <source>A language model writes one token at a time. For each one it reads all of its active weights from memory, does a little arithmetic with them, and picks what comes next. Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory sets the pace of every word that you see here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprachmodell schreibt ein Token nach dem anderen. Für jedes liest es alle seine aktiven Gewichte aus dem Speicher, rechnet ein wenig damit und wählt aus, was als Nächstes kommt. Dann beginnt es wieder von vorn. Das Rechnen geht schnell, das Lesen nicht, und so bestimmt der Speicher das Tempo jedes Wortes, das Sie hier sehen.</translation>
     </message>
     <message>
         <source>Reading pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesetempo</translation>
     </message>
     <message>
         <source>%1 words/s; people read about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wörter/s; Menschen lesen etwa %2</translation>
     </message>
     <message>
         <source>Reading the prompt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt wird gelesen: %1</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>My presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Vorlagen</translation>
     </message>
     <message>
         <source>Tick the presets to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die zu entfernenden Vorlagen an.</translation>
     </message>
     <message>
         <source>Export chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm exportieren</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Zwischenablage kopieren</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Only the first %1 runs are listed. Export the table for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 Läufe sind aufgeführt. Exportieren Sie die Tabelle, um alle zu erhalten.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Each token reads every active weight and the cache once, so the ceiling is bandwidth divided by bytes read. The expected speed adds the costs of arithmetic, layers and hand-overs, with constants fitted to published runs; its range holds about 80% of runs that the fit did not see. A fitted line is least squares through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Token liest alle aktiven Gewichte und den Cache einmal, daher ist die Obergrenze die Bandbreite geteilt durch die gelesenen Bytes. Die erwartete Geschwindigkeit berücksichtigt zusätzlich den Aufwand für Rechnen, Schichten und Übergaben, mit Konstanten, die an veröffentlichte Läufe angepasst wurden; ihr Bereich enthält etwa 80 % der Läufe, die nicht in die Anpassung eingingen. Eine Ausgleichsgerade wird nach der Methode der kleinsten Quadrate durch Messungen gelegt. Größen und Bandbreite sind dezimal (GB), Speicher ist binär (GiB).</translation>
     </message>
     <message>
         <source>Sources and version</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen und Version</translation>
     </message>
     <message>
         <source>How fast does a language model write?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell schreibt ein Sprachmodell?</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Tokenline closed with unsaved work on %1. Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline wurde am %1 mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>This change could not be kept for next time. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderung konnte nicht für das nächste Mal gespeichert werden. %1</translation>
     </message>
     <message>
         <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument wurde mit einer erwarteten Geschwindigkeit von %1 gespeichert. Die Kalibrierung dieser Version ergibt %2.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Export chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm exportieren…</translation>
     </message>
     <message>
         <source>Export table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren…</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht erstellen…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig:</translation>
     </message>
     <message>
         <source>Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen:</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis kopieren</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unterricht</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
     <message>
         <source>About Tokenline</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Tokenline</translation>
     </message>
     <message>
         <source>Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline zeigt, wie schnell ein Sprachmodell auf einer bestimmten Hardware generiert und ob es in den Speicher passt. Es ist freie Software unter der GNU GPL, Version 3.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Save the changes to this document?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an diesem Dokument speichern?</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lief teilweise auf der CPU, daher geht sein Punkt nicht in die Gerade ein.</translation>
     </message>
 </context>
 </TS>

@@ -5,2422 +5,2422 @@
     <name>Lessons</name>
     <message>
         <source>Bandwidth over size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda entre tamaño</translation>
     </message>
     <message>
         <source>One pass for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pasada por token</translation>
     </message>
     <message>
         <source>Each token needs every weight read once. How many times a second can 200 GB/s read 5 GB?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada token exige leer todos los pesos una vez. ¿Cuántas veces por segundo se pueden leer 5 GB a 200 GB/s?</translation>
     </message>
     <message>
         <source>{bandwidth} over {read} gives at most {ceiling}. Real programs reach about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bandwidth} entre {read} da como máximo {ceiling}. Los programas reales alcanzan unos {expected}.</translation>
     </message>
     <message>
         <source>Twice the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de ancho de banda</translation>
     </message>
     <message>
         <source>What happens to the ceiling when the bandwidth doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué le pasa al techo si se duplica el ancho de banda?</translation>
     </message>
     <message>
         <source>It goes from {before_ceiling} to {ceiling}: the ceiling is in proportion to the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa de {before_ceiling} a {ceiling}: el techo es proporcional al ancho de banda.</translation>
     </message>
     <message>
         <source>Twice the model</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de modelo</translation>
     </message>
     <message>
         <source>And when the model doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si se duplica el tamaño del modelo?</translation>
     </message>
     <message>
         <source>From {before_ceiling} to {ceiling}. The line stays, and the model moves along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>De {before_ceiling} a {ceiling}. La recta no cambia y el modelo se desplaza por ella.</translation>
     </message>
     <message>
         <source>Slope and intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente y ordenada en el origen</translation>
     </message>
     <message>
         <source>Twelve runs, one line</source>
-        <translation type="unfinished"></translation>
+        <translation>Doce pruebas, una recta</translation>
     </message>
     <message>
         <source>One laptop ran twelve models. What do the slope and the intercept of this line mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un portátil ejecutó doce modelos. ¿Qué significan la pendiente y la ordenada en el origen de esta recta?</translation>
     </message>
     <message>
         <source>The slope is the bandwidth that was reached, {fit_bandwidth}. The intercept, {fit_fixed}, is a cost that every token pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente da el ancho de banda alcanzado, {fit_bandwidth}. La ordenada en el origen, {fit_fixed}, es un coste que paga cada token.</translation>
     </message>
     <message>
         <source>Predict the hidden run</source>
-        <translation type="unfinished"></translation>
+        <translation>Predecir la prueba oculta</translation>
     </message>
     <message>
         <source>The largest run is hidden. It read {hidden_size} for each token. How long did a token take?</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba más grande está oculta. Leyó {hidden_size} por token. ¿Cuánto tardó cada token?</translation>
     </message>
     <message>
         <source>The line through the other runs says {hidden_predicted}. The laptop took {hidden_measured}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta de las demás pruebas predice {hidden_predicted}. El portátil tardó {hidden_measured}.</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantización</translation>
     </message>
     <message>
         <source>Fewer bits, fewer bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos bits, menos bytes</translation>
     </message>
     <message>
         <source>The same model is stored with about 5 bits a weight instead of 16. How much faster is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo modelo se guarda con unos 5 bits por peso en vez de 16. ¿Cuánto más rápido es?</translation>
     </message>
     <message>
         <source>It reads {read} instead of {before_read}, and goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee {read} en vez de {before_read} y pasa de {before_expected} a {expected}.</translation>
     </message>
     <message>
         <source>Smaller returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendimientos decrecientes</translation>
     </message>
     <message>
         <source>Does going on down to 3 bits bring as much again?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se gana otro tanto al bajar a 3 bits?</translation>
     </message>
     <message>
         <source>It goes from {before_expected} to {expected}. Fixed costs do not shrink with the weights, and the answers get worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa de {before_expected} a {expected}. Los costes fijos no se reducen con los pesos y las respuestas empeoran.</translation>
     </message>
     <message>
         <source>Capacity against bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacidad frente a ancho de banda</translation>
     </message>
     <message>
         <source>The fast card</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta rápida</translation>
     </message>
     <message>
         <source>This card has twice the bandwidth of a large Mac. Which of them runs a 70B model faster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarjeta tiene el doble de ancho de banda que un Mac grande. ¿Cuál ejecuta más rápido un modelo de 70B?</translation>
     </message>
     <message>
         <source>The card gives {before_expected} and the Mac {expected}. Bandwidth only counts for what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarjeta da {before_expected} y el Mac, {expected}. El ancho de banda solo cuenta para lo que cabe.</translation>
     </message>
     <message>
         <source>The small model</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo pequeño</translation>
     </message>
     <message>
         <source>And with a model that fits both?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y con un modelo que cabe en ambos?</translation>
     </message>
     <message>
         <source>The Mac gives {before_expected} and the card {expected}. Now bandwidth decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Mac da {before_expected} y la tarjeta, {expected}. Ahora decide el ancho de banda.</translation>
     </message>
     <message>
         <source>Mixtures of experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclas de expertos</translation>
     </message>
     <message>
         <source>Stored, but not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda, pero no se lee</translation>
     </message>
     <message>
         <source>Another model is almost as large, but each token uses only a few of its experts. How fast is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro modelo es casi igual de grande, pero cada token usa solo unos pocos de sus expertos. ¿Qué velocidad alcanza?</translation>
     </message>
     <message>
         <source>It stores {stored} and reads {read}, so the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda {stored} y lee {read}, así que la velocidad pasa de {before_expected} a {expected}.</translation>
     </message>
     <message>
         <source>It must still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun así tiene que caber</translation>
     </message>
     <message>
         <source>If it reads so little, can an 8 GiB card hold it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lee tan poco, ¿cabe en una tarjeta de 8 GiB?</translation>
     </message>
     <message>
         <source>{fit} The expected speed is {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit} La velocidad esperada es de {expected}.</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto</translation>
     </message>
     <message>
         <source>The cache is read too</source>
-        <translation type="unfinished"></translation>
+        <translation>La caché también se lee</translation>
     </message>
     <message>
         <source>The conversation grows to 65,536 tokens. Does the model slow down?</source>
-        <translation type="unfinished"></translation>
+        <translation>La conversación crece hasta 65 536 tokens. ¿Se vuelve más lento el modelo?</translation>
     </message>
     <message>
         <source>Each token now reads {cache} of cache as well, and the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cada token lee además {cache} de caché, y la velocidad pasa de {before_expected} a {expected}.</translation>
     </message>
     <message>
         <source>A smaller cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Una caché más pequeña</translation>
     </message>
     <message>
         <source>What does storing the cache with 8 bits change?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cambia si la caché se guarda con 8 bits?</translation>
     </message>
     <message>
         <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caché pasa de {before_cache} a {cache}. Eso ahorra memoria, aunque desempaquetarla lleva tiempo: {expected}.</translation>
     </message>
     <message>
         <source>The offload cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>El desplome al desbordar</translation>
     </message>
     <message>
         <source>Just too large</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe por poco</translation>
     </message>
     <message>
         <source>A larger model leaves about a sixth of its layers in system RAM. Does it lose a sixth of its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo mayor deja cerca de un sexto de sus capas en la RAM del sistema. ¿Pierde un sexto de su velocidad?</translation>
     </message>
     <message>
         <source>{fit} The speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit} La velocidad pasa de {before_expected} a {expected}.</translation>
     </message>
     <message>
         <source>The slow part decides</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte lenta decide</translation>
     </message>
     <message>
         <source>Where does the time of that model go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué se le va el tiempo a ese modelo?</translation>
     </message>
     <message>
         <source>{bottleneck} Times add, so a little slow memory outweighs a lot of fast memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bottleneck} Los tiempos se suman, así que un poco de memoria lenta pesa más que mucha memoria rápida.</translation>
     </message>
     <message>
         <source>Prefill against decode</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefill frente a decodificación</translation>
     </message>
     <message>
         <source>Reading is not writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer no es escribir</translation>
     </message>
     <message>
         <source>Is a prompt read as slowly as a reply is written?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se lee un prompt tan despacio como se escribe una respuesta?</translation>
     </message>
     <message>
         <source>The prompt is read at {prefill}, and the reply written at {expected}. One pass over the weights serves many prompt tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>El prompt se lee a {prefill} y la respuesta se escribe a {expected}. Una pasada por los pesos sirve para muchos tokens del prompt.</translation>
     </message>
     <message>
         <source>A long prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prompt largo</translation>
     </message>
     <message>
         <source>How long is the wait before the first token when the prompt is eight times as long?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto se espera al primer token si el prompt es ocho veces más largo?</translation>
     </message>
     <message>
         <source>It goes from {before_first_token} to {first_token}. Arithmetic limits the prompt, and bandwidth the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa de {before_first_token} a {first_token}. El cálculo limita el prompt, y el ancho de banda, la respuesta.</translation>
     </message>
     <message>
         <source>Batching</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesamiento por lotes</translation>
     </message>
     <message>
         <source>Sharing one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pasada compartida</translation>
     </message>
     <message>
         <source>Eight people use the same card at once. Does each get an eighth of the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho personas usan la misma tarjeta a la vez. ¿Recibe cada una un octavo de la velocidad?</translation>
     </message>
     <message>
         <source>Each gets {expected}, where one alone got {before_expected}. Together they get {total}, since they share each read of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una recibe {expected}, cuando una sola recibía {before_expected}. Juntas suman {total}, porque comparten cada lectura de los pesos.</translation>
     </message>
     <message>
         <source>What is not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que no se comparte</translation>
     </message>
     <message>
         <source>What happens when each of them has a long conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa si cada una mantiene una conversación larga?</translation>
     </message>
     <message>
         <source>Each now gets {expected}. Every user has a cache of their own: {cache} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cada una recibe {expected}. Cada usuario tiene su propia caché: {cache} en total.</translation>
     </message>
     <message>
         <source>Is this claim possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es posible esta afirmación?</translation>
     </message>
     <message>
         <source>Too good to be true</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado bueno para ser verdad</translation>
     </message>
     <message>
         <source>Someone reports 45 tokens/s for an 8 GB model on a laptop with 80 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien dice obtener 45 tokens/s con un modelo de 8 GB en un portátil con 80 GB/s. ¿Puede ser?</translation>
     </message>
     <message>
         <source>{claim}</source>
-        <translation type="unfinished"></translation>
+        <translation>{claim}</translation>
     </message>
     <message>
         <source>Too good, but true</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado bueno, pero cierto</translation>
     </message>
     <message>
         <source>Someone reports 50 tokens/s for a 63 GB model on a machine with 256 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien dice obtener 50 tokens/s con un modelo de 63 GB en un equipo con 256 GB/s. ¿Puede ser?</translation>
     </message>
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una mezcla de expertos y solo lee {read} por token. Su techo es de {ceiling}.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>No measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin mediciones</translation>
     </message>
     <message>
         <source>My own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis propios valores</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva serie</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>sin verificar</translation>
     </message>
     <message>
         <source>Parameters (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros (B)</translation>
     </message>
     <message>
         <source>Active (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>Activos (B)</translation>
     </message>
     <message>
         <source>Longest context</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto máx.</translation>
     </message>
     <message>
         <source>To make it fit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que quepa:</translation>
     </message>
     <message>
         <source>How fast a model generates, and whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad genera un modelo y si cabe.</translation>
     </message>
     <message>
         <source>One estimate for each row of a table, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estimación por cada fila de una tabla, en CSV.</translation>
     </message>
     <message>
         <source>Search the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar dispositivos.</translation>
     </message>
     <message>
         <source>Search the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar modelos.</translation>
     </message>
     <message>
         <source>The bytes that a model file holds, and reads for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bytes que contiene un archivo de modelo y los que se leen por token.</translation>
     </message>
     <message>
         <source>The runs in a runtime&apos;s output or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pruebas que hay en la salida de un motor o en una tabla.</translation>
     </message>
     <message>
         <source>The line through those runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta que pasa por esas pruebas.</translation>
     </message>
     <message>
         <source>The model, model file or size of the runs with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo, archivo de modelo o tamaño de las pruebas con este nombre.</translation>
     </message>
     <message>
         <source>Measure this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir este equipo.</translation>
     </message>
     <message>
         <source>Timed runs of each model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas cronometradas por modelo.</translation>
     </message>
     <message>
         <source>Tokens in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens en cada prueba.</translation>
     </message>
     <message>
         <source>The bandwidth that a reported speed implies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de banda que implica una velocidad declarada.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos:</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
     </message>
     <message>
         <source>Print JSON in place of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar JSON en lugar de una tabla.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el comando «%1».</translation>
     </message>
     <message>
         <source>For the model given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el modelo indicado: %1</translation>
     </message>
     <message>
         <source>All cores together read system memory at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los núcleos juntos leen la memoria del sistema a %1.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Detectado</translation>
     </message>
     <message>
         <source>Could be</source>
-        <translation type="unfinished"></translation>
+        <translation>Podría ser</translation>
     </message>
     <message>
         <source>Not in the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el catálogo</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>tokens/s</translation>
     </message>
     <message>
         <source>File (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo (GB)</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración</translation>
     </message>
     <message>
         <source>Give it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indíquelo con %1.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesos</translation>
     </message>
     <message>
         <source>Read per token</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura por token</translation>
     </message>
     <message>
         <source>Cache per 1,024 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché por 1024 tokens</translation>
     </message>
     <message>
         <source>Devices that could do it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispositivos que podrían lograrlo</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango. Use de %2 a %3.</translation>
     </message>
     <message>
         <source>“%1” is not a finite number in a unit that fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número finito en una unidad válida aquí.</translation>
     </message>
     <message>
         <source>“%1” is not a number or one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número ni uno de estos valores: %2.</translation>
     </message>
     <message>
         <source>“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede indicar decimales o miles. Quite el separador o escriba menos o más de tres decimales.</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número entero.</translation>
     </message>
     <message>
         <source>“%1” is unknown. Did you mean: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce «%1». ¿Quiso decir: %2?</translation>
     </message>
     <message>
         <source>A value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesita un valor.</translation>
     </message>
     <message>
         <source>A value is needed here, or for one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesita un valor aquí o en uno de estos campos: %1.</translation>
     </message>
     <message>
         <source>%1 does not go with what is set for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es compatible con lo indicado en: %2.</translation>
     </message>
     <message>
         <source>“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no pueden compartir un equipo. Solo se pueden combinar tarjetas dedicadas, hasta 16.</translation>
     </message>
     <message>
         <source>“%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite «%1».</translation>
     </message>
     <message>
         <source>No row names the columns. Expected headings such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fila da nombre a las columnas. Se esperaban encabezados como: %1.</translation>
     </message>
     <message>
         <source>Two columns have this meaning. Remove or rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos columnas tienen este significado. Quite una o cámbiele el nombre.</translation>
     </message>
     <message>
         <source>The row has %1 values for %2 columns. Put quotes around a value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila tiene %1 valores para %2 columnas. Ponga entre comillas los valores que contengan el separador.</translation>
     </message>
     <message>
         <source>A quote is never closed, or the row is longer than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay comillas sin cerrar o la fila supera 1 MiB.</translation>
     </message>
     <message>
         <source>Rows with an error: %1. The error column says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas con error: %1. La columna error indica el motivo.</translation>
     </message>
     <message>
         <source>A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recta necesita al menos dos pruebas de distinto tamaño: con una sola no se distingue el ancho de banda del coste fijo.</translation>
     </message>
     <message>
         <source>All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a larger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las pruebas tienen el mismo tamaño, así que no se distingue el ancho de banda del coste fijo. Añada un modelo menor o mayor.</translation>
     </message>
     <message>
         <source>Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>En estas pruebas los modelos mayores no son más lentos, así que no los limita el ancho de banda de memoria y ninguna recta se ajusta.</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenido está dañado o es de otro tipo.</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenido está dañado o es de otro tipo (%1).</translation>
     </message>
     <message>
         <source>It was saved by a newer Tokenline (format %1). Update Tokenline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó con un Tokenline más reciente (formato %1). Actualice Tokenline para abrirlo.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad supera el límite de %1.</translation>
     </message>
     <message>
         <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene unidad. Ponga una, como %2, en el encabezado o en las celdas.</translation>
     </message>
     <message>
         <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron tiempos. Se esperaba la salida de llama-bench, llama.cpp, Ollama o mlx-lm, o una tabla con una columna de tamaño y otra de velocidad o tiempo.</translation>
     </message>
     <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo GGUF, una carpeta safetensors ni un config.json.</translation>
     </message>
     <message>
         <source>The header describes more than the file holds. The download may be incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cabecera describe más de lo que contiene el archivo. Puede que la descarga esté incompleta.</translation>
     </message>
     <message>
         <source>The model cannot be worked out without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede determinar el modelo sin: %1.</translation>
     </message>
     <message>
         <source>No Ollama answers at %1. Start it, or set OLLAMA_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama no responde en %1. Inícielo o defina OLLAMA_HOST.</translation>
     </message>
     <message>
         <source>Ollama replied with an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama respondió con un error: %1</translation>
     </message>
     <message>
         <source>Ollama did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama no respondió a tiempo.</translation>
     </message>
     <message>
         <source>It stopped after too few tokens to be timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo tras muy pocos tokens para poder medirlo.</translation>
     </message>
     <message>
         <source>Cancelled. Finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado. Se conservan las pruebas terminadas.</translation>
     </message>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no existe o no se puede abrir.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: %1.</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir: %1.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>The line implies more than the peak bandwidth, which cannot be. The sizes may be too close together, or more than is read per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta implica más que el ancho de banda máximo, lo cual es imposible. Puede que los tamaños sean demasiado parecidos o mayores que lo que se lee por token.</translation>
     </message>
     <message>
         <source>The fixed cost is negative, which cannot be. The larger models may have spilled or throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El coste fijo es negativo, lo cual es imposible. Puede que los modelos mayores se hayan desbordado a la RAM o sufrido limitación térmica.</translation>
     </message>
     <message>
         <source>Size explains little of these times, so something other than bandwidth limits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño apenas explica estos tiempos, así que los limita algo distinto del ancho de banda.</translation>
     </message>
     <message>
         <source>These runs come from different set-ups. Fit one set-up at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas pruebas proceden de configuraciones distintas. Ajuste cada una por separado.</translation>
     </message>
     <message>
         <source>This model lies far outside the measured sizes, so the fitted speed is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este modelo queda muy lejos de los tamaños medidos, así que la velocidad ajustada es una conjetura.</translation>
     </message>
     <message>
         <source>%1 + size ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + tamaño ÷ %2</translation>
     </message>
     <message>
         <source>95%: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95 %: de %1 a %2</translation>
     </message>
     <message>
         <source>Fitted line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta ajustada</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Effective bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda real</translation>
     </message>
     <message>
         <source>Fixed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste fijo</translation>
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracción del máximo</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1</translation>
     </message>
     <message>
         <source>largest miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desvío máximo %1</translation>
     </message>
     <message>
         <source>Leave-one-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error dejando uno fuera</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el peor, %1</translation>
     </message>
     <message>
         <source>Read (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura (GB)</translation>
     </message>
     <message>
         <source>ms/token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms/token</translation>
     </message>
     <message>
         <source>Predicted (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsto (ms)</translation>
     </message>
     <message>
         <source>Error (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Error (%)</translation>
     </message>
     <message>
         <source>Reading (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo (%)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tokens/s</translation>
     </message>
     <message>
         <source>a prompt rate, not generation</source>
-        <translation type="unfinished"></translation>
+        <translation>una velocidad de prompt, no de generación</translation>
     </message>
     <message>
         <source>prompt and generation timed together</source>
-        <translation type="unfinished"></translation>
+        <translation>prompt y generación medidos juntos</translation>
     </message>
     <message>
         <source>a total over a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>un total de un lote</translation>
     </message>
     <message>
         <source>a run of one token, which times nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>una prueba de un solo token, que no mide nada</translation>
     </message>
     <message>
         <source>speculative decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>decodificación especulativa</translation>
     </message>
     <message>
         <source>nothing was generated</source>
-        <translation type="unfinished"></translation>
+        <translation>no se generó nada</translation>
     </message>
     <message>
         <source>an error reply</source>
-        <translation type="unfinished"></translation>
+        <translation>una respuesta de error</translation>
     </message>
     <message>
         <source>a total or an average</source>
-        <translation type="unfinished"></translation>
+        <translation>un total o un promedio</translation>
     </message>
     <message>
         <source>a value that is cut off, no number or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>un valor truncado, no numérico o imposible</translation>
     </message>
     <message>
         <source>Skipped %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas (%1): %2.</translation>
     </message>
     <message>
         <source>Left out of the fit for their different set-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluidas del ajuste por tener otra configuración: %1.</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas a las que falta el modelo: %1. Un MoE solo lee parte de su archivo, y «%2» no está en el catálogo.</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. The text does not give its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas a las que falta el modelo: %1. El texto no indica su tamaño.</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispositivo</translation>
     </message>
     <message>
         <source>A device from the catalogue; a+b mixes cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dispositivo del catálogo; a+b combina tarjetas.</translation>
     </message>
     <message>
         <source>Number of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de tarjetas</translation>
     </message>
     <message>
         <source>How many of the device work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas unidades del dispositivo trabajan juntas.</translation>
     </message>
     <message>
         <source>Bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda</translation>
     </message>
     <message>
         <source>Peak memory bandwidth of one device, in GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda máximo de memoria de un dispositivo, en GB/s.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Memory of one device, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria de un dispositivo, en GiB.</translation>
     </message>
     <message>
         <source>Usable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria utilizable</translation>
     </message>
     <message>
         <source>What a model may use of one device&apos;s memory, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta memoria de un dispositivo puede usar un modelo, en GiB.</translation>
     </message>
     <message>
         <source>System RAM bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda de RAM</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del equipo que aloja la tarjeta, en GB/s. Por defecto, DDR5-5600 de doble canal.</translation>
     </message>
     <message>
         <source>System RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM del sistema</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del equipo que aloja la tarjeta, en GiB.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>A model from the catalogue, or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo del catálogo o la ruta de un archivo de modelo.</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuantización</translation>
     </message>
     <message>
         <source>How the weights are stored, such as Q4_K_M.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se guardan los pesos, por ejemplo Q4_K_M.</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del archivo</translation>
     </message>
     <message>
         <source>The size of the weights, such as 4.9 GB or 3.56 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de los pesos, por ejemplo 4,9 GB o 3,56 GiB.</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>All parameters, in billions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los parámetros, en miles de millones.</translation>
     </message>
     <message>
         <source>Active parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros activos</translation>
     </message>
     <message>
         <source>Those that one token uses, in billions. Fewer than all in a mixture of experts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que usa un token, en miles de millones. En una mezcla de expertos son menos que el total.</translation>
     </message>
     <message>
         <source>Bits per weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Bits por peso</translation>
     </message>
     <message>
         <source>The average over the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El promedio de todo el archivo.</translation>
     </message>
     <message>
         <source>Context tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens de contexto</translation>
     </message>
     <message>
         <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens en la caché de cada secuencia, por ejemplo 4096 o 32k.</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de caché</translation>
     </message>
     <message>
         <source>The cache of all sequences, in place of the one worked out from the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caché de todas las secuencias, en lugar de la calculada a partir del contexto.</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de caché</translation>
     </message>
     <message>
         <source>How the cache is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se guarda la caché.</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuarios simultáneos</translation>
     </message>
     <message>
         <source>Sequences generated at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secuencias generadas al mismo tiempo.</translation>
     </message>
     <message>
         <source>Prompt tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens del prompt</translation>
     </message>
     <message>
         <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens nuevos que hay que leer, además del contexto, antes de empezar la respuesta.</translation>
     </message>
     <message>
         <source>Reply tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens de respuesta</translation>
     </message>
     <message>
         <source>The length of the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de la respuesta.</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>The program that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa que ejecuta el modelo.</translation>
     </message>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>Backend</translation>
     </message>
     <message>
         <source>How the runtime drives the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo controla el motor el dispositivo.</translation>
     </message>
     <message>
         <source>Flash attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash Attention</translation>
     </message>
     <message>
         <source>Saves time and memory at long context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorra tiempo y memoria con contextos largos.</translation>
     </message>
     <message>
         <source>Split across cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto entre tarjetas</translation>
     </message>
     <message>
         <source>Splitting layers adds memory; splitting tensors adds bandwidth too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir capas suma memoria; repartir tensores suma también ancho de banda.</translation>
     </message>
     <message>
         <source>Layers on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas en la GPU</translation>
     </message>
     <message>
         <source>auto spills what does not fit, all never spills, and a number counts the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto pasa a la RAM lo que no cabe, all nunca lo hace, y un número incluye la capa de salida.</translation>
     </message>
     <message>
         <source>Expert layers in RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas MoE en RAM</translation>
     </message>
     <message>
         <source>Keeps the experts of this many layers in system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene en la RAM del sistema los expertos de este número de capas.</translation>
     </message>
     <message>
         <source>Adjustable share</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracción ajustable</translation>
     </message>
     <message>
         <source>The share of the ceiling that the adjustable row shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción del techo que muestra la fila ajustable.</translation>
     </message>
     <message>
         <source>The set of measurements that the fitted line goes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serie de mediciones por la que pasa la recta ajustada.</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico</translation>
     </message>
     <message>
         <source>Which chart to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué gráfico se muestra.</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejes</translation>
     </message>
     <message>
         <source>Linear or logarithmic axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejes lineales o logarítmicos.</translation>
     </message>
     <message>
         <source>Other sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras series</translation>
     </message>
     <message>
         <source>Sets of runs to show on the same chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Series de pruebas que se muestran en el mismo gráfico.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>One model on every machine, or every model on one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo en todos los equipos, o todos los modelos en un equipo.</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Presupuesto</translation>
     </message>
     <message>
         <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gasto máximo. Los equipos sin precio quedan en un grupo aparte.</translation>
     </message>
     <message>
         <source>I want (tokens/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quiero (tokens/s)</translation>
     </message>
     <message>
         <source>The least expected speed for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad esperada mínima por usuario.</translation>
     </message>
     <message>
         <source>Only machines of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo equipos de este tipo.</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fabricante</translation>
     </message>
     <message>
         <source>Only machines from this vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo equipos de este fabricante.</translation>
     </message>
     <message>
         <source>Only what fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo que cabe</translation>
     </message>
     <message>
         <source>Leaves out whatever spills or is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite lo que se desborda o no cabe.</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Moneda</translation>
     </message>
     <message>
         <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los precios que escriba. Los de lanzamiento solo cuentan en USD.</translation>
     </message>
     <message>
         <source>PC for a card</source>
-        <translation type="unfinished"></translation>
+        <translation>PC para la tarjeta</translation>
     </message>
     <message>
         <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El precio de un PC, que se suma al de cada tarjeta. Déjelo en 0 si ya tiene uno.</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>Preselección</translation>
     </message>
     <message>
         <source>Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos separados por comas, por ejemplo rtx-3090*2,apple-m4-max-40c@64.</translation>
     </message>
     <message>
         <source>Chosen models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos elegidos</translation>
     </message>
     <message>
         <source>Model ids between commas, for the heat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificadores de modelo separados por comas, para el mapa de calor.</translation>
     </message>
     <message>
         <source>Reported tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens/s declarados</translation>
     </message>
     <message>
         <source>The speed that was reported. A time such as 14 ms works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad declarada. También sirve un tiempo, como 14 ms.</translation>
     </message>
     <message>
         <source>The machine is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conoce el equipo</translation>
     </message>
     <message>
         <source>Whether the claim names its hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la afirmación indica su hardware.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>In place of the chart&apos;s own title.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar del título propio del gráfico.</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Pie de figura</translation>
     </message>
     <message>
         <source>Text under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto bajo el gráfico.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Text is sized to be legible at this width.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto se dimensiona para ser legible con este ancho.</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>The colours of an exported chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores del gráfico exportado.</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas al pie</translation>
     </message>
     <message>
         <source>Assumptions and data credits under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supuestos y créditos de los datos bajo el gráfico.</translation>
     </message>
     <message>
         <source>Resolution (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolución (dpi)</translation>
     </message>
     <message>
         <source>Dots per inch, for PNG and the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por pulgada, para PNG y el portapapeles.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>By layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Por capas</translation>
     </message>
     <message>
         <source>By tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Por tensores</translation>
     </message>
     <message>
         <source>Where the time goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto del tiempo</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectas</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de calor</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediciones</translation>
     </message>
     <message>
         <source>The claim</source>
-        <translation type="unfinished"></translation>
+        <translation>La afirmación</translation>
     </message>
     <message>
         <source>What should I buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué compro?</translation>
     </message>
     <message>
         <source>What runs on mine?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué va en mi equipo?</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Page (6.5 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>Página (6,5 pulg.)</translation>
     </message>
     <message>
         <source>Slide (16:9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva (16:9)</translation>
     </message>
     <message>
         <source>Column (3.4 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna (3,4 pulg.)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de grises</translation>
     </message>
     <message>
         <source>Desktop card</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU de escritorio</translation>
     </message>
     <message>
         <source>Laptop GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU de portátil</translation>
     </message>
     <message>
         <source>Workstation card</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU profesional</translation>
     </message>
     <message>
         <source>Data-centre card</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU de centro de datos</translation>
     </message>
     <message>
         <source>Unified memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria unificada</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo CPU</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabe</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>Desborda</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe</translation>
     </message>
     <message>
         <source>Reading weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura de pesos</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálculo</translation>
     </message>
     <message>
         <source>Per-layer overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrecoste por capa</translation>
     </message>
     <message>
         <source>Reading the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura de caché</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Atención</translation>
     </message>
     <message>
         <source>Work in system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo en la RAM</translation>
     </message>
     <message>
         <source>Hand-overs</source>
-        <translation type="unfinished"></translation>
+        <translation>Traspasos</translation>
     </message>
     <message>
         <source>Raise limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir límite</translation>
     </message>
     <message>
         <source>Spills experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Expertos en RAM</translation>
     </message>
     <message>
         <source>launch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lanzam. %1</translation>
     </message>
     <message>
         <source>launch</source>
-        <translation type="unfinished"></translation>
+        <translation>lanzamiento</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>suyo</translation>
     </message>
     <message>
         <source>%1, with PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con PC</translation>
     </message>
     <message>
         <source>%1 + PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser la velocidad del prompt, que aquí es de unos %1.</translation>
     </message>
     <message>
         <source>It may be the total over a batch of %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser el total de un lote de %1 o más.</translation>
     </message>
     <message>
         <source>The model may be a mixture of experts that reads about %1 of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo puede ser una mezcla de expertos que lee cerca del %1 de sus pesos.</translation>
     </message>
     <message>
         <source>Speculative decoding could give it, at %1 times the plain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La decodificación especulativa podría lograrlo, con %1 veces la velocidad normal.</translation>
     </message>
     <message>
         <source>A GPU with more than %1 may have held the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el modelo estuviera en una GPU con más de %1.</translation>
     </message>
     <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el contexto fuera más corto: sin contexto, el techo es de %1.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Techo</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperada</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer token</translation>
     </message>
     <message>
         <source>Price basis</source>
-        <translation type="unfinished"></translation>
+        <translation>Base del precio</translation>
     </message>
     <message>
         <source>t/s per</source>
-        <translation type="unfinished"></translation>
+        <translation>t/s por</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Potencia</translation>
     </message>
     <message>
         <source>Best that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor que cabe</translation>
     </message>
     <message>
         <source>No price in %1 yet. Type one to see whether it is within your budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay precio en %1. Escriba uno para ver si entra en su presupuesto.</translation>
     </message>
     <message>
         <source>Ruled out by the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartados por los filtros</translation>
     </message>
     <message>
         <source>Without a price:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin precio:</translation>
     </message>
     <message>
         <source>%1 tokens/s needs %2 of memory and at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1 tokens/s hacen falta %2 de memoria y al menos %3.</translation>
     </message>
     <message>
         <source>A typical card needs about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarjeta típica necesita unos %1.</translation>
     </message>
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una tarjeta típica, solo los costes fijos ya tardan más.</translation>
     </message>
     <message>
         <source>Nothing with a price reaches it under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos filtros, nada que tenga precio lo alcanza.</translation>
     </message>
     <message>
         <source>Cheapest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más barato: %1.</translation>
     </message>
     <message>
         <source>Typical</source>
-        <translation type="unfinished"></translation>
+        <translation>Típica</translation>
     </message>
     <message>
         <source>High, but possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Alta, pero posible</translation>
     </message>
     <message>
         <source>Lower than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Más baja de lo normal</translation>
     </message>
     <message>
         <source>Above the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima del techo</translation>
     </message>
     <message>
         <source>%1 tokens/s × %2 read per token = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tokens/s × %2 leídos por token = %3.</translation>
     </message>
     <message>
         <source>No machine with less memory bandwidth can do that for one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún equipo con menos ancho de banda de memoria puede lograrlo para un usuario.</translation>
     </message>
     <message>
         <source>%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es el %2 del máximo de %3, y el techo es de %5 (%4).</translation>
     </message>
     <message>
         <source>The model does not fit this memory as it is set, so it is judged as if there were enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos ajustes el modelo no cabe en la memoria, así que se evalúa como si hubiera suficiente.</translation>
     </message>
     <message>
         <source>The model spills into system RAM here, which lowers the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el modelo se desborda a la RAM del sistema, lo que baja el techo.</translation>
     </message>
     <message>
         <source>None of the usual explanations fits these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de las explicaciones habituales encaja con estas cifras.</translation>
     </message>
     <message>
         <source>The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>La arquitectura es desconocida, así que su caché se calcula como con atención normal y puede resultar excesiva.</translation>
     </message>
     <message>
         <source>The size of the cache could not be worked out. Type it as the cache size.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo calcular el tamaño de la caché. Escríbalo en «Tamaño de caché».</translation>
     </message>
     <message>
         <source>Which layers use the sliding window could not be worked out, so all count as full attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo determinar qué capas usan la ventana deslizante, así que todas cuentan como atención completa.</translation>
     </message>
     <message>
         <source>How many experts a token uses could not be worked out, so all count as read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo determinar cuántos expertos usa un token, así que todos cuentan como leídos.</translation>
     </message>
     <message>
         <source>A config.json holds no weights, so the size is worked out for the chosen quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un config.json no contiene pesos, así que el tamaño se calcula para la cuantización elegida.</translation>
     </message>
     <message>
         <source>another Tokenline is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>otro Tokenline lo está usando</translation>
     </message>
     <message>
         <source>its folder is read-only or full</source>
-        <translation type="unfinished"></translation>
+        <translation>su carpeta es de solo lectura o está llena</translation>
     </message>
     <message>
         <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 capas (%3) se ejecutan desde la RAM del sistema.</translation>
     </message>
     <message>
         <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los expertos de %1 de %2 capas (%3) se ejecutan desde la RAM del sistema.</translation>
     </message>
     <message>
         <source>%1 device</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispositivo de %1</translation>
     </message>
     <message>
         <source>%1 model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de %1</translation>
     </message>
     <message>
         <source>%1 (modified)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (modificado)</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>%1 tokens of context</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tokens de contexto</translation>
     </message>
     <message>
         <source>%1 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>caché %1</translation>
     </message>
     <message>
         <source>%1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 usuarios</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al %1</translation>
     </message>
     <message>
         <source>Fitted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustada (%1)</translation>
     </message>
     <message>
         <source>Expected (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperada (%1)</translation>
     </message>
     <message>
         <source>Generation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de generación</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Caché</translation>
     </message>
     <message>
         <source>Runtime buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Búferes del motor</translation>
     </message>
     <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ÷ (%1 leídos a %2 + %3 en RAM a %4) = %5</translation>
     </message>
     <message>
         <source>%1 ÷ %2 read per token = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ %2 leídos por token = %3</translation>
     </message>
     <message>
         <source>%1 ÷ (%2 of weights read + %3 of cache) = %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ (%2 de pesos leídos + %3 de caché) = %4</translation>
     </message>
     <message>
         <source>These speeds do not apply: the model does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas velocidades no son aplicables: el modelo no cabe.</translation>
     </message>
     <message>
         <source>80% range %1, from runs on this device (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo del 80 %: %1, según pruebas en este dispositivo (%2).</translation>
     </message>
     <message>
         <source>80% range %1, from runs on its architecture (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo del 80 %: %1, según pruebas en su arquitectura (%2).</translation>
     </message>
     <message>
         <source>80% range %1, with no runs on this device or its architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo del 80 %: %1, sin pruebas en este dispositivo ni en su arquitectura.</translation>
     </message>
     <message>
         <source>%1 for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entre todos los usuarios</translation>
     </message>
     <message>
         <source>Starts at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en %1</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prompt %1</translation>
     </message>
     <message>
         <source>first token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>primer token %1</translation>
     </message>
     <message>
         <source>reply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>respuesta %1</translation>
     </message>
     <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuello de botella: %1, con el %2 del tiempo.</translation>
     </message>
     <message>
         <source>Needs %1. Give the memory to see whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1. Indique la memoria para ver si cabe.</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1 de los %2 utilizables, así que quizá no cargue.</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1 de los %2 utilizables.</translation>
     </message>
     <message>
         <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe en la tarjeta: supera en %1 los %2 utilizables.</translation>
     </message>
     <message>
         <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe: supera en %1 los %2 utilizables y no hay otra memoria a la que desbordar.</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la RAM del sistema le faltan %1 para alojar el resto.</translation>
     </message>
     <message>
         <source>Room for its full context of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay espacio para su contexto completo de %1 tokens.</translation>
     </message>
     <message>
         <source>Room for about %1 tokens of context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay espacio para unos %1 tokens de contexto.</translation>
     </message>
     <message>
         <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contexto supera el límite de %1 tokens de este modelo.</translation>
     </message>
     <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supone una estructura típica para este modelo, así que el intervalo es más amplio.</translation>
     </message>
     <message>
         <source>UD mixes differ from file to file, so the size is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mezclas UD varían de un archivo a otro, así que el tamaño es aproximado.</translation>
     </message>
     <message>
         <source>A typical graphics card is assumed, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supone una tarjeta gráfica típica, así que el intervalo es más amplio.</translation>
     </message>
     <message>
         <source>The bandwidth of %1 is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de banda de %1 no está verificado.</translation>
     </message>
     <message>
         <source>This model&apos;s shape is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>La estructura de este modelo no está verificada.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto %1</translation>
     </message>
     <message>
         <source>One more card</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarjeta más</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tarjetas</translation>
     </message>
     <message>
         <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de %1</translation>
     </message>
     <message>
         <source>%1 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de memoria</translation>
     </message>
     <message>
         <source>To raise it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para subirlo: %1</translation>
     </message>
     <message>
         <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para subirlo: arranque Linux con %1 o ajuste la memoria gráfica en la BIOS.</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de comandos</translation>
     </message>
     <message>
         <source>A .tokenline file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .tokenline que abrir.</translation>
     </message>
     <message>
         <source>With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin abrir ventana, guardar un gráfico (.png, .svg, .pdf), su tabla (.csv, .md) o un informe (.html).</translation>
     </message>
     <message>
         <source>Export the whole report, also as .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el informe completo, también como .pdf.</translation>
     </message>
     <message>
         <source>Export the document&apos;s scenes, or else the built-in lessons, as a handout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como ficha las escenas del documento o, si no hay, las lecciones incluidas.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga de trabajo</translation>
     </message>
     <message>
         <source>Runtime and cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor y caché</translation>
     </message>
     <message>
         <source>Several GPUs and system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias GPU y RAM del sistema</translation>
     </message>
     <message>
         <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto se aplica a tarjetas gráficas. Este equipo tiene una sola memoria.</translation>
     </message>
     <message>
         <source>Prompt and concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt y usuarios simultáneos</translation>
     </message>
     <message>
         <source>Exact sizes and adjustable row</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños exactos y fila ajustable</translation>
     </message>
     <message>
         <source>No other card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra tarjeta</translation>
     </message>
     <message>
         <source>Add a different card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir otra tarjeta distinta…</translation>
     </message>
     <message>
         <source>Speed against context</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad según el contexto</translation>
     </message>
     <message>
         <source>%1 at %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con %2 tokens</translation>
     </message>
     <message>
         <source>usable</source>
-        <translation type="unfinished"></translation>
+        <translation>utilizable</translation>
     </message>
     <message>
         <source>Measured (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido (%1)</translation>
     </message>
     <message>
         <source>Measured at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido con %1</translation>
     </message>
     <message>
         <source>Measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediciones: %1.</translation>
     </message>
     <message>
         <source>Fit, scaled to this bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste, escalado a este ancho de banda: %1</translation>
     </message>
     <message>
         <source>Fit: %1, R² %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste: %1, R² %2</translation>
     </message>
     <message>
         <source>Spills into RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>Desborda a la RAM</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe</translation>
     </message>
     <message>
         <source>Model size read per token (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del modelo leído por token (GB)</translation>
     </message>
     <message>
         <source>Time per token (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por token (ms)</translation>
     </message>
     <message>
         <source>Peak bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de banda máximo: %1</translation>
     </message>
     <message>
         <source>Time per token against model size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por token según el tamaño del modelo</translation>
     </message>
     <message>
         <source>Published (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Publicado (%1)</translation>
     </message>
     <message>
         <source>%1 does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no cabe</translation>
     </message>
     <message>
         <source>%1: %2 fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 según el ajuste</translation>
     </message>
     <message>
         <source>One token</source>
-        <translation type="unfinished"></translation>
+        <translation>Un token</translation>
     </message>
     <message>
         <source>Log axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejes log.</translation>
     </message>
     <message>
         <source>Type the speed that was reported, in tokens/s or in ms per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba la velocidad declarada, en tokens/s o en ms por token.</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ajustes</translation>
     </message>
     <message>
         <source>Check a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificar una cifra</translation>
     </message>
     <message>
         <source>It takes at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta al menos %1</translation>
     </message>
     <message>
         <source>The claim against what is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>La afirmación frente a lo posible</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>Declarada</translation>
     </message>
     <message>
         <source>Tick machines in the table to put them on the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque equipos en la tabla para añadirlos a la preselección.</translation>
     </message>
     <message>
         <source>Price against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio frente a velocidad</translation>
     </message>
     <message>
         <source>Prices are typed ones or else launch prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios son los introducidos o, en su defecto, los de lanzamiento.</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarjeta necesita además un PC.</translation>
     </message>
     <message>
         <source>No machine that passes the filters has a price yet. Type prices into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún equipo que pase los filtros tiene precio aún. Escriba precios en la tabla.</translation>
     </message>
     <message>
         <source>Best value: nothing cheaper is as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor compra: nada más barato es igual de rápido</translation>
     </message>
     <message>
         <source>Expected speed of the shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad esperada de la preselección</translation>
     </message>
     <message>
         <source>Every model on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los modelos en este equipo</translation>
     </message>
     <message>
         <source>No model runs here under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos filtros, ningún modelo funciona aquí.</translation>
     </message>
     <message>
         <source>Expected tokens/s, machine by model</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens/s esperados por equipo y modelo</translation>
     </message>
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque modelos en la tabla para compararlos en este equipo y en la preselección.</translation>
     </message>
     <message>
         <source>* spills into system RAM; – does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>* desborda a la RAM del sistema; – no cabe.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtros</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios</translation>
     </message>
     <message>
         <source>Add a build with mixed cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir equipo con tarjetas mixtas…</translation>
     </message>
     <message>
         <source>Choose the cards that share one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija las tarjetas que comparten un equipo.</translation>
     </message>
     <message>
         <source>Choose the device…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el dispositivo…</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay coincidencias. Pruebe con menos palabras.</translation>
     </message>
     <message>
         <source>type…</source>
-        <translation type="unfinished"></translation>
+        <translation>escribir…</translation>
     </message>
     <message>
         <source>Click to type today&apos;s price of one device. Clear it to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic para escribir el precio actual de un dispositivo. Bórrelo para volver al anterior.</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>modificado</translation>
     </message>
     <message>
         <source>Go back to the preset&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al valor del preajuste</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer %1</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como preajuste</translation>
     </message>
     <message>
         <source>Open a model file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo de modelo…</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas: %1</translation>
     </message>
     <message>
         <source>Measured time per token</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo medido por token</translation>
     </message>
     <message>
         <source>Left out of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluidas del ajuste</translation>
     </message>
     <message>
         <source>Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra, pegue o arrastre la salida de llama-bench, llama.cpp, Ollama o mlx-lm, o cualquier tabla con tamaño y velocidad. O escriba pruebas abajo.</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimos cuadrados sobre: %1. La banda debería contener el 95 % de las pruebas futuras</translation>
     </message>
     <message>
         <source>Set of runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie de pruebas</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva…</translation>
     </message>
     <message>
         <source>My runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis pruebas</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Measured on</source>
-        <translation type="unfinished"></translation>
+        <translation>Medido en</translation>
     </message>
     <message>
         <source>Show other sets too…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar también otras series…</translation>
     </message>
     <message>
         <source>Bring measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar mediciones</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Or drop files on the window. Runs join the chosen set if it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arrastre archivos a la ventana. Las pruebas se añaden a la serie elegida si es suya.</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo</translation>
     </message>
     <message>
         <source>Find its presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar sus preajustes…</translation>
     </message>
     <message>
         <source>Measure its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir su memoria</translation>
     </message>
     <message>
         <source>Time Ollama&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir los modelos de Ollama</translation>
     </message>
     <message>
         <source>No line yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay recta.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas</translation>
     </message>
     <message>
         <source>Choose their model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir su modelo…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Size read, such as 4.9 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño leído, p. ej. 4,9 GB</translation>
     </message>
     <message>
         <source>45 tokens/s or 22 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>45 tokens/s o 22 ms</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Which model was “%1”? Runs affected: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué modelo era «%1»? Pruebas afectadas: %2.</translation>
     </message>
     <message>
         <source>Edit a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar una prueba</translation>
     </message>
     <message>
         <source>Reading measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo mediciones…</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copia)</translation>
     </message>
     <message>
         <source>Runs added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas añadidas: %1.</translation>
     </message>
     <message>
         <source>Add runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir pruebas</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Not recognised: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>No reconocido: elija uno…</translation>
     </message>
     <message>
         <source>Several match: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios coinciden: elija uno…</translation>
     </message>
     <message>
         <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene %1 de RAM. Revise estos preajustes antes de usarlos.</translation>
     </message>
     <message>
         <source>No graphics part was found. Which memory does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna GPU. ¿Qué memoria tiene el equipo?</translation>
     </message>
     <message>
         <source>The Calculator now uses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La Calculadora usa ahora: %1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Usarlo en la Calculadora para «%1»? Es inferior al máximo que dan los preajustes, así que las estimaciones serán prudentes.</translation>
     </message>
     <message>
         <source>Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno se carga, se mide y se libera. No se descarga nada. Una recta necesita al menos dos tamaños.</translation>
     </message>
     <message>
         <source>Timing Ollama&apos;s models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo los modelos de Ollama…</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinando este equipo…</translation>
     </message>
     <message>
         <source>Measuring memory bandwidth…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo el ancho de banda de memoria…</translation>
     </message>
     <message>
         <source>Asking Ollama for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando los modelos de Ollama…</translation>
     </message>
     <message>
         <source>Ollama has no models yet. Pull two or more of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama aún no tiene modelos. Descargue dos o más de distinto tamaño.</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Presentar</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculadora</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Keep this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar recta</translation>
     </message>
     <message>
         <source>Lock axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar ejes</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escritura</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>My scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis escenas</translation>
     </message>
     <message>
         <source>Capture a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturar una escena</translation>
     </message>
     <message>
         <source>These names in the answer are filled in live: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos nombres se rellenan al momento en la respuesta: %1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>How fast will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué velocidad alcanzará?</translation>
     </message>
     <message>
         <source>At most {ceiling}, and probably about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo {ceiling}, y probablemente unos {expected}.</translation>
     </message>
     <message>
         <source>Controls to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles visibles</translation>
     </message>
     <message>
         <source>Tick the scenes to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque las escenas que quiera quitar.</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha</translation>
     </message>
     <message>
         <source>The questions come first, and the answers on a page of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero van las preguntas, y las respuestas en una página aparte.</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservada</translation>
     </message>
     <message>
         <source>Time per token = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por token = %1</translation>
     </message>
     <message>
         <source>A language model writes one token at a time. For each one it reads all of its active weights from memory, does a little arithmetic with them, and picks what comes next. Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory sets the pace of every word that you see here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo de lenguaje escribe un token cada vez. Para cada uno lee de la memoria todos sus pesos activos, hace unos pocos cálculos con ellos y elige lo que viene después. Luego vuelve a empezar desde el principio. El cálculo es rápido, pero la lectura no, así que la memoria marca el ritmo de cada palabra que ve aquí.</translation>
     </message>
     <message>
         <source>Reading pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de lectura</translation>
     </message>
     <message>
         <source>%1 words/s; people read about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 palabras/s; una persona lee unas %2</translation>
     </message>
     <message>
         <source>Reading the prompt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el prompt: %1</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>My presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis preajustes</translation>
     </message>
     <message>
         <source>Tick the presets to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque los preajustes que quiera quitar.</translation>
     </message>
     <message>
         <source>Export chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar gráfico</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apariencia</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar al portapapeles</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de entrada</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Only the first %1 runs are listed. Export the table for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran las primeras %1 pruebas. Exporte la tabla para verlas todas.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Each token reads every active weight and the cache once, so the ceiling is bandwidth divided by bytes read. The expected speed adds the costs of arithmetic, layers and hand-overs, with constants fitted to published runs; its range holds about 80% of runs that the fit did not see. A fitted line is least squares through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada token lee una vez todos los pesos activos y la caché, así que el techo es el ancho de banda dividido entre los bytes leídos. La velocidad esperada añade los costes de cálculo, capas y traspasos, con constantes ajustadas a pruebas publicadas; su intervalo contiene cerca del 80 % de las pruebas no usadas en el ajuste. Una recta ajustada se obtiene por mínimos cuadrados a partir de mediciones. Los tamaños y el ancho de banda son decimales (GB), y la memoria es binaria (GiB).</translation>
     </message>
     <message>
         <source>Sources and version</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes y versión</translation>
     </message>
     <message>
         <source>How fast does a language model write?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué velocidad escribe un modelo de lenguaje?</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>Tokenline closed with unsaved work on %1. Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline se cerró con trabajo sin guardar el %1. ¿Restaurarlo?</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>This change could not be kept for next time. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar este cambio para la próxima vez. %1</translation>
     </message>
     <message>
         <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este documento se guardó con una velocidad esperada de %1. La calibración de esta versión da %2.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Export chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar gráfico…</translation>
     </message>
     <message>
         <source>Export table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar tabla…</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un informe…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer:</translation>
     </message>
     <message>
         <source>Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer:</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;nseñar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traducido por un modelo)</translation>
     </message>
     <message>
         <source>About Tokenline</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Tokenline</translation>
     </message>
     <message>
         <source>Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline indica a qué velocidad generará un modelo de lenguaje en un hardware dado y si cabe. Es software libre bajo la GNU GPL, versión 3.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Save the changes to this document?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de este documento?</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecutó en parte en la CPU, así que su punto se excluye de la recta.</translation>
     </message>
 </context>
 </TS>

@@ -5,2422 +5,2422 @@
     <name>Lessons</name>
     <message>
         <source>Bandwidth over size</source>
-        <translation type="unfinished"></translation>
+        <translation>帯域幅÷サイズ</translation>
     </message>
     <message>
         <source>One pass for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>1トークンごとに1回の読み出し</translation>
     </message>
     <message>
         <source>Each token needs every weight read once. How many times a second can 200 GB/s read 5 GB?</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンごとに、すべての重みを1回読み出します。200 GB/s では 5 GB を1秒に何回読み出せるでしょうか？</translation>
     </message>
     <message>
         <source>{bandwidth} over {read} gives at most {ceiling}. Real programs reach about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bandwidth} を {read} で割ると、最大で {ceiling} です。実際のプログラムでは約 {expected} になります。</translation>
     </message>
     <message>
         <source>Twice the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>帯域幅を2倍に</translation>
     </message>
     <message>
         <source>What happens to the ceiling when the bandwidth doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>帯域幅が2倍になると、上限はどうなるでしょうか？</translation>
     </message>
     <message>
         <source>It goes from {before_ceiling} to {ceiling}: the ceiling is in proportion to the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>{before_ceiling} から {ceiling} になります。上限は帯域幅に比例します。</translation>
     </message>
     <message>
         <source>Twice the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを2倍に</translation>
     </message>
     <message>
         <source>And when the model doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>では、モデルが2倍になると？</translation>
     </message>
     <message>
         <source>From {before_ceiling} to {ceiling}. The line stays, and the model moves along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{before_ceiling} から {ceiling} になります。直線は変わらず、モデルがその上を移動します。</translation>
     </message>
     <message>
         <source>Slope and intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>傾きと切片</translation>
     </message>
     <message>
         <source>Twelve runs, one line</source>
-        <translation type="unfinished"></translation>
+        <translation>12回の測定と1本の直線</translation>
     </message>
     <message>
         <source>One laptop ran twelve models. What do the slope and the intercept of this line mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>1台のノートPCで12個のモデルを実行しました。この直線の傾きと切片は何を意味するでしょうか？</translation>
     </message>
     <message>
         <source>The slope is the bandwidth that was reached, {fit_bandwidth}. The intercept, {fit_fixed}, is a cost that every token pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>傾きからは、実際に出た帯域幅 {fit_bandwidth} がわかります。切片の {fit_fixed} は、どのトークンにもかかるコストです。</translation>
     </message>
     <message>
         <source>Predict the hidden run</source>
-        <translation type="unfinished"></translation>
+        <translation>隠れた測定を予測する</translation>
     </message>
     <message>
         <source>The largest run is hidden. It read {hidden_size} for each token. How long did a token take?</source>
-        <translation type="unfinished"></translation>
+        <translation>最も大きい測定を隠してあります。1トークンあたり {hidden_size} を読み出しました。1トークンにかかった時間は？</translation>
     </message>
     <message>
         <source>The line through the other runs says {hidden_predicted}. The laptop took {hidden_measured}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの測定を通る直線からの予測は {hidden_predicted} です。ノートPCの実測は {hidden_measured} でした。</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>Fewer bits, fewer bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>ビットが減ればバイトも減る</translation>
     </message>
     <message>
         <source>The same model is stored with about 5 bits a weight instead of 16. How much faster is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>同じモデルを、重み1つあたり16ビットではなく約5ビットで保存します。どれだけ速くなるでしょうか？</translation>
     </message>
     <message>
         <source>It reads {read} instead of {before_read}, and goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し量が {before_read} から {read} に減り、速度は {before_expected} から {expected} になります。</translation>
     </message>
     <message>
         <source>Smaller returns</source>
-        <translation type="unfinished"></translation>
+        <translation>効果は小さくなる</translation>
     </message>
     <message>
         <source>Does going on down to 3 bits bring as much again?</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに3ビットまで下げると、同じだけ速くなるでしょうか？</translation>
     </message>
     <message>
         <source>It goes from {before_expected} to {expected}. Fixed costs do not shrink with the weights, and the answers get worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>{before_expected} から {expected} になります。重みが小さくなっても固定コストは減らず、回答の質は下がります。</translation>
     </message>
     <message>
         <source>Capacity against bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>容量と帯域幅</translation>
     </message>
     <message>
         <source>The fast card</source>
-        <translation type="unfinished"></translation>
+        <translation>速いカード</translation>
     </message>
     <message>
         <source>This card has twice the bandwidth of a large Mac. Which of them runs a 70B model faster?</source>
-        <translation type="unfinished"></translation>
+        <translation>このカードの帯域幅は大容量の Mac の2倍です。70B モデルが速く動くのはどちらでしょうか？</translation>
     </message>
     <message>
         <source>The card gives {before_expected} and the Mac {expected}. Bandwidth only counts for what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードは {before_expected}、Mac は {expected} です。帯域幅が効くのは、メモリに収まる分だけです。</translation>
     </message>
     <message>
         <source>The small model</source>
-        <translation type="unfinished"></translation>
+        <translation>小さいモデル</translation>
     </message>
     <message>
         <source>And with a model that fits both?</source>
-        <translation type="unfinished"></translation>
+        <translation>では、どちらにも収まるモデルなら？</translation>
     </message>
     <message>
         <source>The Mac gives {before_expected} and the card {expected}. Now bandwidth decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac は {before_expected}、カードは {expected} です。今度は帯域幅で決まります。</translation>
     </message>
     <message>
         <source>Mixtures of experts</source>
-        <translation type="unfinished"></translation>
+        <translation>混合エキスパート（MoE）</translation>
     </message>
     <message>
         <source>Stored, but not read</source>
-        <translation type="unfinished"></translation>
+        <translation>保持しても読み出さない</translation>
     </message>
     <message>
         <source>Another model is almost as large, but each token uses only a few of its experts. How fast is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>別のモデルはほぼ同じ大きさですが、各トークンは一部のエキスパートしか使いません。速度はどのくらいでしょうか？</translation>
     </message>
     <message>
         <source>It stores {stored} and reads {read}, so the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{stored} のうち読み出すのは {read} なので、速度は {before_expected} から {expected} になります。</translation>
     </message>
     <message>
         <source>It must still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも収まる必要がある</translation>
     </message>
     <message>
         <source>If it reads so little, can an 8 GiB card hold it?</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出しがこれほど少ないなら、8 GiB のカードに収まるでしょうか？</translation>
     </message>
     <message>
         <source>{fit} The expected speed is {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit}予想速度は {expected} です。</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト</translation>
     </message>
     <message>
         <source>The cache is read too</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュも読み出す</translation>
     </message>
     <message>
         <source>The conversation grows to 65,536 tokens. Does the model slow down?</source>
-        <translation type="unfinished"></translation>
+        <translation>会話が 65,536 トークンまで伸びました。モデルは遅くなるでしょうか？</translation>
     </message>
     <message>
         <source>Each token now reads {cache} of cache as well, and the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>各トークンが {cache} のキャッシュも読み出すため、速度は {before_expected} から {expected} になります。</translation>
     </message>
     <message>
         <source>A smaller cache</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュを小さく</translation>
     </message>
     <message>
         <source>What does storing the cache with 8 bits change?</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュを8ビットで保存すると、何が変わるでしょうか？</translation>
     </message>
     <message>
         <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュは {before_cache} から {cache} になります。メモリは節約できますが、展開に時間がかかり、速度は {expected} です。</translation>
     </message>
     <message>
         <source>The offload cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>オフロードの崖</translation>
     </message>
     <message>
         <source>Just too large</source>
-        <translation type="unfinished"></translation>
+        <translation>わずかに大きすぎる</translation>
     </message>
     <message>
         <source>A larger model leaves about a sixth of its layers in system RAM. Does it lose a sixth of its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>より大きいモデルでは、レイヤーの約6分の1がシステム RAM に残ります。速度の低下も6分の1で済むでしょうか？</translation>
     </message>
     <message>
         <source>{fit} The speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit}速度は {before_expected} から {expected} になります。</translation>
     </message>
     <message>
         <source>The slow part decides</source>
-        <translation type="unfinished"></translation>
+        <translation>遅い部分で決まる</translation>
     </message>
     <message>
         <source>Where does the time of that model go?</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは何に時間を使っているでしょうか？</translation>
     </message>
     <message>
         <source>{bottleneck} Times add, so a little slow memory outweighs a lot of fast memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bottleneck}時間は足し算なので、少量の遅いメモリが大量の速いメモリより大きく影響します。</translation>
     </message>
     <message>
         <source>Prefill against decode</source>
-        <translation type="unfinished"></translation>
+        <translation>プリフィルとデコード</translation>
     </message>
     <message>
         <source>Reading is not writing</source>
-        <translation type="unfinished"></translation>
+        <translation>読むのと書くのは別</translation>
     </message>
     <message>
         <source>Is a prompt read as slowly as a reply is written?</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトを読むのは、応答を書くのと同じくらい遅いのでしょうか？</translation>
     </message>
     <message>
         <source>The prompt is read at {prefill}, and the reply written at {expected}. One pass over the weights serves many prompt tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトは {prefill} で読まれ、応答は {expected} で書かれます。重みを1回読み出すだけで、プロンプトの多くのトークンを処理できます。</translation>
     </message>
     <message>
         <source>A long prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>長いプロンプト</translation>
     </message>
     <message>
         <source>How long is the wait before the first token when the prompt is eight times as long?</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトが8倍の長さになると、最初のトークンまでの待ち時間はどうなるでしょうか？</translation>
     </message>
     <message>
         <source>It goes from {before_first_token} to {first_token}. Arithmetic limits the prompt, and bandwidth the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>{before_first_token} から {first_token} になります。プロンプトは演算性能で、応答は帯域幅で制限されます。</translation>
     </message>
     <message>
         <source>Batching</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチ処理</translation>
     </message>
     <message>
         <source>Sharing one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の読み出しを共有</translation>
     </message>
     <message>
         <source>Eight people use the same card at once. Does each get an eighth of the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>8人が同じカードを同時に使います。1人あたりの速度は8分の1になるでしょうか？</translation>
     </message>
     <message>
         <source>Each gets {expected}, where one alone got {before_expected}. Together they get {total}, since they share each read of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>1人だけなら {before_expected} のところ、各自 {expected} になります。重みの読み出しを共有するため、合計では {total} です。</translation>
     </message>
     <message>
         <source>What is not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>共有されないもの</translation>
     </message>
     <message>
         <source>What happens when each of them has a long conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>全員が長い会話をすると、どうなるでしょうか？</translation>
     </message>
     <message>
         <source>Each now gets {expected}. Every user has a cache of their own: {cache} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>各自 {expected} になります。キャッシュはユーザーごとに必要で、合計 {cache} です。</translation>
     </message>
     <message>
         <source>Is this claim possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>この報告値はあり得る？</translation>
     </message>
     <message>
         <source>Too good to be true</source>
-        <translation type="unfinished"></translation>
+        <translation>話がうますぎる</translation>
     </message>
     <message>
         <source>Someone reports 45 tokens/s for an 8 GB model on a laptop with 80 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>80 GB/s のノートPCで、8 GB のモデルが 45 トークン/秒で動いたという報告があります。あり得るでしょうか？</translation>
     </message>
     <message>
         <source>{claim}</source>
-        <translation type="unfinished"></translation>
+        <translation>{claim}</translation>
     </message>
     <message>
         <source>Too good, but true</source>
-        <translation type="unfinished"></translation>
+        <translation>うますぎるが本当</translation>
     </message>
     <message>
         <source>Someone reports 50 tokens/s for a 63 GB model on a machine with 256 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>256 GB/s のマシンで、63 GB のモデルが 50 トークン/秒で動いたという報告があります。あり得るでしょうか？</translation>
     </message>
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは MoE モデルで、1トークンあたり {read} しか読み出しません。上限は {ceiling} です。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>No measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>測定データなし</translation>
     </message>
     <message>
         <source>My own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>値を自分で入力</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいセット</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
     <message>
         <source>Parameters (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ (B)</translation>
     </message>
     <message>
         <source>Active (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティブ (B)</translation>
     </message>
     <message>
         <source>Longest context</source>
-        <translation type="unfinished"></translation>
+        <translation>最大コンテキスト</translation>
     </message>
     <message>
         <source>To make it fit:</source>
-        <translation type="unfinished"></translation>
+        <translation>収めるには：</translation>
     </message>
     <message>
         <source>How fast a model generates, and whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの生成速度と、メモリに収まるかどうか。</translation>
     </message>
     <message>
         <source>One estimate for each row of a table, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の各行の推定値を CSV で出力します。</translation>
     </message>
     <message>
         <source>Search the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスを検索します。</translation>
     </message>
     <message>
         <source>Search the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを検索します。</translation>
     </message>
     <message>
         <source>The bytes that a model file holds, and reads for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルファイルのバイト数と、1トークンあたりの読み出し量。</translation>
     </message>
     <message>
         <source>The runs in a runtime&apos;s output or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムの出力や表に含まれる測定。</translation>
     </message>
     <message>
         <source>The line through those runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>それらの測定を通る直線。</translation>
     </message>
     <message>
         <source>The model, model file or size of the runs with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前の測定のモデル、モデルファイル、またはサイズ。</translation>
     </message>
     <message>
         <source>Measure this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンを測定します。</translation>
     </message>
     <message>
         <source>Timed runs of each model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルごとの測定回数。</translation>
     </message>
     <message>
         <source>Tokens in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>1回の測定のトークン数。</translation>
     </message>
     <message>
         <source>The bandwidth that a reported speed implies.</source>
-        <translation type="unfinished"></translation>
+        <translation>報告された速度に必要な帯域幅。</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド：</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方：%1</translation>
     </message>
     <message>
         <source>Print JSON in place of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の代わりに JSON を出力します。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というコマンドはありません。</translation>
     </message>
     <message>
         <source>For the model given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>指定したモデルの場合：%1</translation>
     </message>
     <message>
         <source>All cores together read system memory at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>全コア合計でのシステムメモリの読み出し速度は %1 です。</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>検出</translation>
     </message>
     <message>
         <source>Could be</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>Not in the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログにありません</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>測定</translation>
     </message>
     <message>
         <source>tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>トークン/秒</translation>
     </message>
     <message>
         <source>File (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル (GB)</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>構成</translation>
     </message>
     <message>
         <source>Give it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で指定してください。</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Read per token</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し/トークン</translation>
     </message>
     <message>
         <source>Cache per 1,024 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュ/1,024トークン</translation>
     </message>
     <message>
         <source>Devices that could do it</source>
-        <translation type="unfinished"></translation>
+        <translation>達成できそうなデバイス</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は範囲外です。%2～%3 で指定してください。</translation>
     </message>
     <message>
         <source>“%1” is not a finite number in a unit that fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、ここで使える単位の有限の数値ではありません。</translation>
     </message>
     <message>
         <source>“%1” is not a number or one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値でも、次のいずれでもありません：%2。</translation>
     </message>
     <message>
         <source>“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は小数とも桁区切りとも読めます。区切り記号を省くか、小数部を3桁以外にしてください。</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は整数ではありません。</translation>
     </message>
     <message>
         <source>“%1” is unknown. Did you mean: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は不明です。もしかして：%2？</translation>
     </message>
     <message>
         <source>A value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>値が必要です。</translation>
     </message>
     <message>
         <source>A value is needed here, or for one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここか、次のいずれかに値が必要です：%1。</translation>
     </message>
     <message>
         <source>%1 does not go with what is set for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は次の設定と両立しません：%2。</translation>
     </message>
     <message>
         <source>“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は1台のマシンに同居できません。混在できるのは単体のカードのみで、最大16枚です。</translation>
     </message>
     <message>
         <source>“%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には対応していません。</translation>
     </message>
     <message>
         <source>No row names the columns. Expected headings such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列名の行がありません。次のような見出しが必要です：%1。</translation>
     </message>
     <message>
         <source>Two columns have this meaning. Remove or rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ意味の列が2つあります。一方を削除するか、名前を変更してください。</translation>
     </message>
     <message>
         <source>The row has %1 values for %2 columns. Put quotes around a value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>列は %2 個ですが、この行には値が %1 個あります。区切り文字を含む値は引用符で囲んでください。</translation>
     </message>
     <message>
         <source>A quote is never closed, or the row is longer than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符が閉じられていないか、行が 1 MiB を超えています。</translation>
     </message>
     <message>
         <source>Rows with an error: %1. The error column says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラーのある行：%1。理由は error 列にあります。</translation>
     </message>
     <message>
         <source>A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>直線を引くには、サイズの異なる測定が2件以上必要です。1件だけでは帯域幅と固定コストを区別できません。</translation>
     </message>
     <message>
         <source>All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a larger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての測定が同じサイズのため、帯域幅と固定コストを区別できません。より小さいか大きいモデルを追加してください。</translation>
     </message>
     <message>
         <source>Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの測定では大きいモデルでも遅くなっていません。制約はメモリ帯域幅ではないため、直線を当てはめられません。</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容が壊れているか、形式が異なります。</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>内容が壊れているか、形式が異なります（%1）。</translation>
     </message>
     <message>
         <source>It was saved by a newer Tokenline (format %1). Update Tokenline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいバージョンの Tokenline（形式 %1）で保存されています。開くには Tokenline を更新してください。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズが上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>There are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>件数が上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に単位がありません。見出しかセルに %2 などの単位を付けてください。</translation>
     </message>
     <message>
         <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測値が見つかりません。llama-bench、llama.cpp、Ollama、mlx-lm の出力か、サイズの列と速度または時間の列を持つ表が必要です。</translation>
     </message>
     <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>GGUF ファイル、safetensors フォルダー、config.json のいずれでもありません。</translation>
     </message>
     <message>
         <source>The header describes more than the file holds. The download may be incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーの記述に対してファイルの内容が足りません。ダウンロードが不完全な可能性があります。</translation>
     </message>
     <message>
         <source>The model cannot be worked out without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの算出には次の情報が必要です：%1。</translation>
     </message>
     <message>
         <source>No Ollama answers at %1. Start it, or set OLLAMA_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で Ollama が応答しません。起動するか、OLLAMA_HOST を設定してください。</translation>
     </message>
     <message>
         <source>Ollama replied with an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama がエラーを返しました：%1</translation>
     </message>
     <message>
         <source>Ollama did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama が時間内に応答しませんでした。</translation>
     </message>
     <message>
         <source>It stopped after too few tokens to be timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>計測に必要なトークン数に達する前に停止しました。</translation>
     </message>
     <message>
         <source>Cancelled. Finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。完了した測定は保持されます。</translation>
     </message>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが存在しないか、開けません。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません：%1。</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません：%1。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>The line implies more than the peak bandwidth, which cannot be. The sizes may be too close together, or more than is read per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>直線がピーク帯域幅を超える値を示していますが、これはあり得ません。サイズどうしが近すぎるか、1トークンあたりの実際の読み出し量より大きい可能性があります。</translation>
     </message>
     <message>
         <source>The fixed cost is negative, which cannot be. The larger models may have spilled or throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定コストが負になっていますが、これはあり得ません。大きいモデルで RAM へのあふれやスロットリングが起きた可能性があります。</translation>
     </message>
     <message>
         <source>Size explains little of these times, so something other than bandwidth limits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの時間はサイズではほとんど説明できないため、帯域幅以外の要因が制約になっています。</translation>
     </message>
     <message>
         <source>These runs come from different set-ups. Fit one set-up at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>構成の異なる測定が混ざっています。構成ごとに近似してください。</translation>
     </message>
     <message>
         <source>This model lies far outside the measured sizes, so the fitted speed is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは測定したサイズの範囲から大きく外れているため、近似による速度は推測にすぎません。</translation>
     </message>
     <message>
         <source>%1 + size ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + サイズ ÷ %2</translation>
     </message>
     <message>
         <source>95%: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95%：%1～%2</translation>
     </message>
     <message>
         <source>Fitted line</source>
-        <translation type="unfinished"></translation>
+        <translation>近似直線</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Effective bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>実効帯域幅</translation>
     </message>
     <message>
         <source>Fixed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>固定コスト</translation>
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク比</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に対して</translation>
     </message>
     <message>
         <source>largest miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大のずれ %1</translation>
     </message>
     <message>
         <source>Leave-one-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>一個抜き検証の誤差</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最悪 %1</translation>
     </message>
     <message>
         <source>Read (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し (GB)</translation>
     </message>
     <message>
         <source>ms/token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms/トークン</translation>
     </message>
     <message>
         <source>Predicted (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>予測 (ms)</translation>
     </message>
     <message>
         <source>Error (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差 (%)</translation>
     </message>
     <message>
         <source>Reading (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し (%)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 トークン/秒</translation>
     </message>
     <message>
         <source>a prompt rate, not generation</source>
-        <translation type="unfinished"></translation>
+        <translation>生成ではなくプロンプトの速度</translation>
     </message>
     <message>
         <source>prompt and generation timed together</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトと生成をまとめた計測</translation>
     </message>
     <message>
         <source>a total over a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチ全体の合計</translation>
     </message>
     <message>
         <source>a run of one token, which times nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>1トークンのみで計測にならない測定</translation>
     </message>
     <message>
         <source>speculative decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>投機的デコーディング</translation>
     </message>
     <message>
         <source>nothing was generated</source>
-        <translation type="unfinished"></translation>
+        <translation>何も生成されていない</translation>
     </message>
     <message>
         <source>an error reply</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー応答</translation>
     </message>
     <message>
         <source>a total or an average</source>
-        <translation type="unfinished"></translation>
+        <translation>合計または平均</translation>
     </message>
     <message>
         <source>a value that is cut off, no number or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>途切れた値、数値でない値、またはあり得ない値</translation>
     </message>
     <message>
         <source>Skipped %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 件をスキップ：%2。</translation>
     </message>
     <message>
         <source>Left out of the fit for their different set-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>構成が異なるため近似から除外：%1 件。</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの指定が必要な測定：%1 件。MoE はファイルの一部しか読み出さず、「%2」はカタログにありません。</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. The text does not give its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの指定が必要な測定：%1 件。テキストにサイズの記載がありません。</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>A device from the catalogue; a+b mixes cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログのデバイス。a+b でカードを混在できます。</translation>
     </message>
     <message>
         <source>Number of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード枚数</translation>
     </message>
     <message>
         <source>How many of the device work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に使うデバイスの数。</translation>
     </message>
     <message>
         <source>Bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>帯域幅</translation>
     </message>
     <message>
         <source>Peak memory bandwidth of one device, in GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス1台のピークメモリ帯域幅（GB/s）。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>Memory of one device, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス1台のメモリ（GiB）。</translation>
     </message>
     <message>
         <source>Usable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>使用可能メモリ</translation>
     </message>
     <message>
         <source>What a model may use of one device&apos;s memory, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス1台のメモリのうち、モデルが使える量（GiB）。</translation>
     </message>
     <message>
         <source>System RAM bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>システム RAM 帯域幅</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを搭載するPCの値（GB/s）。既定はデュアルチャネル DDR5-5600 です。</translation>
     </message>
     <message>
         <source>System RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>システム RAM</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを搭載するPCの値（GiB）。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>A model from the catalogue, or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>カタログのモデル、またはモデルファイルのパス。</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>How the weights are stored, such as Q4_K_M.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの保存形式（Q4_K_M など）。</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルサイズ</translation>
     </message>
     <message>
         <source>The size of the weights, such as 4.9 GB or 3.56 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのサイズ（4.9 GB、3.56 GiB など）。</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ数</translation>
     </message>
     <message>
         <source>All parameters, in billions.</source>
-        <translation type="unfinished"></translation>
+        <translation>総パラメータ数（10億単位）。</translation>
     </message>
     <message>
         <source>Active parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>アクティブパラメータ</translation>
     </message>
     <message>
         <source>Those that one token uses, in billions. Fewer than all in a mixture of experts.</source>
-        <translation type="unfinished"></translation>
+        <translation>1トークンが使うパラメータ数（10億単位）。MoE では総数より少なくなります。</translation>
     </message>
     <message>
         <source>Bits per weight</source>
-        <translation type="unfinished"></translation>
+        <translation>重みあたりビット数</translation>
     </message>
     <message>
         <source>The average over the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル全体の平均。</translation>
     </message>
     <message>
         <source>Context tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト長</translation>
     </message>
     <message>
         <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation type="unfinished"></translation>
+        <translation>各シーケンスのキャッシュ内のトークン数（4096、32k など）。</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュサイズ</translation>
     </message>
     <message>
         <source>The cache of all sequences, in place of the one worked out from the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>全シーケンスのキャッシュ。コンテキストから算出した値の代わりに使います。</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュ形式</translation>
     </message>
     <message>
         <source>How the cache is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュの保存形式。</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>同時ユーザー数</translation>
     </message>
     <message>
         <source>Sequences generated at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>同時に生成するシーケンスの数。</translation>
     </message>
     <message>
         <source>Prompt tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプト長</translation>
     </message>
     <message>
         <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答の開始前に、コンテキストに加えて新たに読むトークン数。</translation>
     </message>
     <message>
         <source>Reply tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>応答トークン数</translation>
     </message>
     <message>
         <source>The length of the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>応答の長さ。</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイム</translation>
     </message>
     <message>
         <source>The program that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを実行するプログラム。</translation>
     </message>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド</translation>
     </message>
     <message>
         <source>How the runtime drives the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムがデバイスを動かす方式。</translation>
     </message>
     <message>
         <source>Flash attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash Attention</translation>
     </message>
     <message>
         <source>Saves time and memory at long context.</source>
-        <translation type="unfinished"></translation>
+        <translation>長いコンテキストで時間とメモリを節約します。</translation>
     </message>
     <message>
         <source>Split across cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード間の分割</translation>
     </message>
     <message>
         <source>Splitting layers adds memory; splitting tensors adds bandwidth too.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー分割ではメモリが増え、テンソル分割では帯域幅も増えます。</translation>
     </message>
     <message>
         <source>Layers on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上のレイヤー数</translation>
     </message>
     <message>
         <source>auto spills what does not fit, all never spills, and a number counts the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto は収まらない分を RAM に置き、all は RAM に置きません。数値は出力レイヤーを含めて数えます。</translation>
     </message>
     <message>
         <source>Expert layers in RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM 上の MoE レイヤー</translation>
     </message>
     <message>
         <source>Keeps the experts of this many layers in system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数のレイヤーのエキスパートをシステム RAM に置きます。</translation>
     </message>
     <message>
         <source>Adjustable share</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の割合</translation>
     </message>
     <message>
         <source>The share of the ceiling that the adjustable row shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>調整可能な行に表示する、上限に対する割合。</translation>
     </message>
     <message>
         <source>The set of measurements that the fitted line goes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>近似直線に使う測定セット。</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Which chart to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示するグラフ。</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>軸</translation>
     </message>
     <message>
         <source>Linear or logarithmic axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>線形軸または対数軸。</translation>
     </message>
     <message>
         <source>Other sets</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのセット</translation>
     </message>
     <message>
         <source>Sets of runs to show on the same chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じグラフに表示する測定セット。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>One model on every machine, or every model on one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つのモデルを全マシンで、または全モデルを1台のマシンで比較します。</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>予算</translation>
     </message>
     <message>
         <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>支出の上限。価格のないマシンは別のグループになります。</translation>
     </message>
     <message>
         <source>I want (tokens/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>目標 (トークン/秒)</translation>
     </message>
     <message>
         <source>The least expected speed for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユーザー1人あたりの予想速度の下限。</translation>
     </message>
     <message>
         <source>Only machines of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のマシンのみ。</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>メーカー</translation>
     </message>
     <message>
         <source>Only machines from this vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメーカーのマシンのみ。</translation>
     </message>
     <message>
         <source>Only what fits</source>
-        <translation type="unfinished"></translation>
+        <translation>収まるもののみ</translation>
     </message>
     <message>
         <source>Leaves out whatever spills or is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM にあふれるものや大きすぎるものを除外します。</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>通貨</translation>
     </message>
     <message>
         <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力する価格の通貨。発売時価格は USD の場合のみ使われます。</translation>
     </message>
     <message>
         <source>PC for a card</source>
-        <translation type="unfinished"></translation>
+        <translation>カード用のPC</translation>
     </message>
     <message>
         <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>各カードの価格に加算するPCの価格。すでにお持ちなら 0 のままにします。</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>候補リスト</translation>
     </message>
     <message>
         <source>Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマ区切りのマシン（例：rtx-3090*2,apple-m4-max-40c@64）。</translation>
     </message>
     <message>
         <source>Chosen models</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したモデル</translation>
     </message>
     <message>
         <source>Model ids between commas, for the heat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒートマップに使う、カンマ区切りのモデル ID。</translation>
     </message>
     <message>
         <source>Reported tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>報告値 (トークン/秒)</translation>
     </message>
     <message>
         <source>The speed that was reported. A time such as 14 ms works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>報告された速度。14 ms のような時間でも指定できます。</translation>
     </message>
     <message>
         <source>The machine is known</source>
-        <translation type="unfinished"></translation>
+        <translation>マシンが判明している</translation>
     </message>
     <message>
         <source>Whether the claim names its hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>報告にハードウェアの記載があるかどうか。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>In place of the chart&apos;s own title.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ本来のタイトルの代わりに使います。</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプション</translation>
     </message>
     <message>
         <source>Text under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの下のテキスト。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Text is sized to be legible at this width.</source>
-        <translation type="unfinished"></translation>
+        <translation>この幅で読めるように文字サイズを調整します。</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>配色</translation>
     </message>
     <message>
         <source>The colours of an exported chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートするグラフの配色。</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>フッター</translation>
     </message>
     <message>
         <source>Assumptions and data credits under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの下に示す前提条件とデータの出典。</translation>
     </message>
     <message>
         <source>Resolution (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>解像度 (dpi)</translation>
     </message>
     <message>
         <source>Dots per inch, for PNG and the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>1インチあたりのドット数。PNG とクリップボードに適用されます。</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>By layers</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー単位</translation>
     </message>
     <message>
         <source>By tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル単位</translation>
     </message>
     <message>
         <source>Where the time goes</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の内訳</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>価格</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒートマップ</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>測定データ</translation>
     </message>
     <message>
         <source>The claim</source>
-        <translation type="unfinished"></translation>
+        <translation>報告値</translation>
     </message>
     <message>
         <source>What should I buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>何を買うべき？</translation>
     </message>
     <message>
         <source>What runs on mine?</source>
-        <translation type="unfinished"></translation>
+        <translation>手持ちで何が動く？</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Page (6.5 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ (6.5 インチ)</translation>
     </message>
     <message>
         <source>Slide (16:9)</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド (16:9)</translation>
     </message>
     <message>
         <source>Column (3.4 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>段組み (3.4 インチ)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>グレースケール</translation>
     </message>
     <message>
         <source>Desktop card</source>
-        <translation type="unfinished"></translation>
+        <translation>デスクトップ GPU</translation>
     </message>
     <message>
         <source>Laptop GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートPC GPU</translation>
     </message>
     <message>
         <source>Workstation card</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークステーション GPU</translation>
     </message>
     <message>
         <source>Data-centre card</source>
-        <translation type="unfinished"></translation>
+        <translation>データセンター GPU</translation>
     </message>
     <message>
         <source>Unified memory</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニファイドメモリ</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU のみ</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>収まる</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>ぎりぎり</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>あふれる</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>大きすぎる</translation>
     </message>
     <message>
         <source>Reading weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの読み出し</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>演算</translation>
     </message>
     <message>
         <source>Per-layer overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>レイヤー毎の固定コスト</translation>
     </message>
     <message>
         <source>Reading the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュの読み出し</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>アテンション</translation>
     </message>
     <message>
         <source>Work in system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>システム RAM での処理</translation>
     </message>
     <message>
         <source>Hand-overs</source>
-        <translation type="unfinished"></translation>
+        <translation>受け渡し</translation>
     </message>
     <message>
         <source>Raise limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限を上げる</translation>
     </message>
     <message>
         <source>Spills experts</source>
-        <translation type="unfinished"></translation>
+        <translation>MoE があふれる</translation>
     </message>
     <message>
         <source>launch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1年発売時</translation>
     </message>
     <message>
         <source>launch</source>
-        <translation type="unfinished"></translation>
+        <translation>発売時</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>入力値</translation>
     </message>
     <message>
         <source>%1, with PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、PC 込み</translation>
     </message>
     <message>
         <source>%1 + PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトの処理速度かもしれません。この条件では約 %1 です。</translation>
     </message>
     <message>
         <source>It may be the total over a batch of %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチサイズ %1 以上での合計かもしれません。</translation>
     </message>
     <message>
         <source>The model may be a mixture of experts that reads about %1 of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの約 %1 を読み出す MoE モデルかもしれません。</translation>
     </message>
     <message>
         <source>Speculative decoding could give it, at %1 times the plain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>投機的デコーディングで通常の %1 倍の速度が出れば、あり得ます。</translation>
     </message>
     <message>
         <source>A GPU with more than %1 may have held the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>帯域幅が %1 を超える GPU にモデルが載っていたのかもしれません。</translation>
     </message>
     <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキストがもっと短かったのかもしれません。コンテキストなしでの上限は %1 です。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>予想</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>初回トークン</translation>
     </message>
     <message>
         <source>Price basis</source>
-        <translation type="unfinished"></translation>
+        <translation>価格の根拠</translation>
     </message>
     <message>
         <source>t/s per</source>
-        <translation type="unfinished"></translation>
+        <translation>価格あたり t/s</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>消費電力</translation>
     </message>
     <message>
         <source>Best that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>収まる最良の量子化</translation>
     </message>
     <message>
         <source>No price in %1 yet. Type one to see whether it is within your budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 での価格がまだありません。入力すると予算内かどうかがわかります。</translation>
     </message>
     <message>
         <source>Ruled out by the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>フィルターで除外</translation>
     </message>
     <message>
         <source>Without a price:</source>
-        <translation type="unfinished"></translation>
+        <translation>価格なし：</translation>
     </message>
     <message>
         <source>%1 tokens/s needs %2 of memory and at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 トークン/秒には、%2 のメモリと %3 以上が必要です。</translation>
     </message>
     <message>
         <source>A typical card needs about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的なカードでは約 %1 が必要です。</translation>
     </message>
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的なカードでは、固定コストだけでその時間を超えます。</translation>
     </message>
     <message>
         <source>Nothing with a price reaches it under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフィルターでは、価格のあるマシンで達成できるものはありません。</translation>
     </message>
     <message>
         <source>Cheapest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最安：%1。</translation>
     </message>
     <message>
         <source>Typical</source>
-        <translation type="unfinished"></translation>
+        <translation>標準的</translation>
     </message>
     <message>
         <source>High, but possible</source>
-        <translation type="unfinished"></translation>
+        <translation>高いが、あり得る</translation>
     </message>
     <message>
         <source>Lower than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>通常より低い</translation>
     </message>
     <message>
         <source>Above the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>上限を超えている</translation>
     </message>
     <message>
         <source>%1 tokens/s × %2 read per token = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 トークン/秒 × トークンあたりの読み出し %2 = %3。</translation>
     </message>
     <message>
         <source>No machine with less memory bandwidth can do that for one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ帯域幅がこれより低いマシンでは、ユーザー1人に対してこの速度は出せません。</translation>
     </message>
     <message>
         <source>%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：ピーク %3 の %2 にあたり、上限は %5（%4）です。</translation>
     </message>
     <message>
         <source>The model does not fit this memory as it is set, so it is judged as if there were enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>この設定ではモデルがメモリに収まらないため、十分なメモリがあるものとして判定します。</translation>
     </message>
     <message>
         <source>The model spills into system RAM here, which lowers the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>この条件ではモデルがシステム RAM にあふれるため、上限が下がります。</translation>
     </message>
     <message>
         <source>None of the usual explanations fits these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>よくある説明は、どれもこの数値に当てはまりません。</translation>
     </message>
     <message>
         <source>The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーキテクチャが不明なため、キャッシュは通常のアテンションとして算出しており、過大な可能性があります。</translation>
     </message>
     <message>
         <source>The size of the cache could not be worked out. Type it as the cache size.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュのサイズを算出できませんでした。「キャッシュサイズ」に入力してください。</translation>
     </message>
     <message>
         <source>Which layers use the sliding window could not be worked out, so all count as full attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライディングウィンドウを使うレイヤーを特定できなかったため、すべてフルアテンションとして扱います。</translation>
     </message>
     <message>
         <source>How many experts a token uses could not be worked out, so all count as read.</source>
-        <translation type="unfinished"></translation>
+        <translation>1トークンが使うエキスパート数を特定できなかったため、すべて読み出すものとして扱います。</translation>
     </message>
     <message>
         <source>A config.json holds no weights, so the size is worked out for the chosen quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json には重みが含まれないため、サイズは選択した量子化から算出します。</translation>
     </message>
     <message>
         <source>another Tokenline is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>別の Tokenline が使用中です</translation>
     </message>
     <message>
         <source>its folder is read-only or full</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが読み取り専用か、空きがありません</translation>
     </message>
     <message>
         <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 レイヤー中 %1 レイヤー（%3）がシステム RAM で動作します。</translation>
     </message>
     <message>
         <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 レイヤー中 %1 レイヤーのエキスパート（%3）がシステム RAM で動作します。</translation>
     </message>
     <message>
         <source>%1 device</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のデバイス</translation>
     </message>
     <message>
         <source>%1 model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のモデル</translation>
     </message>
     <message>
         <source>%1 (modified)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（変更あり）</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上の %1</translation>
     </message>
     <message>
         <source>%1 tokens of context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト %1 トークン</translation>
     </message>
     <message>
         <source>%1 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 キャッシュ</translation>
     </message>
     <message>
         <source>%1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ユーザー</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の場合</translation>
     </message>
     <message>
         <source>Fitted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>近似（%1）</translation>
     </message>
     <message>
         <source>Expected (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>予想（%1）</translation>
     </message>
     <message>
         <source>Generation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>生成速度</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>キャッシュ</translation>
     </message>
     <message>
         <source>Runtime buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムバッファ</translation>
     </message>
     <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ÷ (%1 を %2 で読み出し + RAM の %3 を %4 で読み出し) = %5</translation>
     </message>
     <message>
         <source>%1 ÷ %2 read per token = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ トークンあたりの読み出し %2 = %3</translation>
     </message>
     <message>
         <source>%1 ÷ (%2 of weights read + %3 of cache) = %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ (重みの読み出し %2 + キャッシュ %3) = %4</translation>
     </message>
     <message>
         <source>These speeds do not apply: the model does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが収まらないため、これらの速度は当てはまりません。</translation>
     </message>
     <message>
         <source>80% range %1, from runs on this device (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 範囲は %1（このデバイスでの測定 %2 件に基づく）。</translation>
     </message>
     <message>
         <source>80% range %1, from runs on its architecture (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 範囲は %1（同じアーキテクチャでの測定 %2 件に基づく）。</translation>
     </message>
     <message>
         <source>80% range %1, with no runs on this device or its architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 範囲は %1（このデバイスや同じアーキテクチャでの測定はなし）。</translation>
     </message>
     <message>
         <source>%1 for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>全ユーザー合計 %1</translation>
     </message>
     <message>
         <source>Starts at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時 %1</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプト %1</translation>
     </message>
     <message>
         <source>first token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>初回トークン %1</translation>
     </message>
     <message>
         <source>reply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>応答 %1</translation>
     </message>
     <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボトルネックは「%1」で、時間の %2 を占めます。</translation>
     </message>
     <message>
         <source>Needs %1. Give the memory to see whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要です。メモリを入力すると、収まるかどうかがわかります。</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用可能な %2 のうち %1 が必要なため、ロードできない可能性があります。</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用可能な %2 のうち %1 が必要です。</translation>
     </message>
     <message>
         <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードに収まりません。使用可能な %2 を %1 超えています。</translation>
     </message>
     <message>
         <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation type="unfinished"></translation>
+        <translation>収まりません。使用可能な %2 を %1 超えており、あふれた分を置くメモリもありません。</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りを置くには、システム RAM が %1 足りません。</translation>
     </message>
     <message>
         <source>Room for its full context of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大コンテキストの %1 トークンまで収まります。</translation>
     </message>
     <message>
         <source>Room for about %1 tokens of context.</source>
-        <translation type="unfinished"></translation>
+        <translation>約 %1 トークンのコンテキストが収まります。</translation>
     </message>
     <message>
         <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキストが、このモデルの上限 %1 トークンを超えています。</translation>
     </message>
     <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは一般的な構造と仮定しているため、範囲が広くなります。</translation>
     </message>
     <message>
         <source>UD mixes differ from file to file, so the size is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>UD の配合はファイルごとに異なるため、サイズは概算です。</translation>
     </message>
     <message>
         <source>A typical graphics card is assumed, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的なグラフィックスカードと仮定しているため、範囲が広くなります。</translation>
     </message>
     <message>
         <source>The bandwidth of %1 is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の帯域幅は未検証です。</translation>
     </message>
     <message>
         <source>This model&apos;s shape is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルの構造は未検証です。</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を使う</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト %1</translation>
     </message>
     <message>
         <source>One more card</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを1枚追加</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>カード %1 枚</translation>
     </message>
     <message>
         <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>制限を %1 に</translation>
     </message>
     <message>
         <source>%1 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ %1</translation>
     </message>
     <message>
         <source>To raise it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引き上げるには：%1</translation>
     </message>
     <message>
         <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation type="unfinished"></translation>
+        <translation>引き上げるには：%1 を付けて Linux を起動するか、BIOS でグラフィックスメモリを設定します。</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドライン</translation>
     </message>
     <message>
         <source>A .tokenline file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>開く .tokenline ファイル。</translation>
     </message>
     <message>
         <source>With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html).</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開かずに、グラフ（.png、.svg、.pdf）、その表（.csv、.md）、またはレポート（.html）を書き出します。</translation>
     </message>
     <message>
         <source>Export the whole report, also as .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート全体をエクスポートします（.pdf も可）。</translation>
     </message>
     <message>
         <source>Export the document&apos;s scenes, or else the built-in lessons, as a handout.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドキュメントのシーン（なければ内蔵レッスン）を配布資料としてエクスポートします。</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>ハードウェア</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークロード</translation>
     </message>
     <message>
         <source>Runtime and cache</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムとキャッシュ</translation>
     </message>
     <message>
         <source>Several GPUs and system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>複数 GPU とシステム RAM</translation>
     </message>
     <message>
         <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフィックスカード向けの設定です。このマシンのメモリは1つだけです。</translation>
     </message>
     <message>
         <source>Prompt and concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトと同時ユーザー</translation>
     </message>
     <message>
         <source>Exact sizes and adjustable row</source>
-        <translation type="unfinished"></translation>
+        <translation>正確なサイズと調整可能な行</translation>
     </message>
     <message>
         <source>No other card</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのカードなし</translation>
     </message>
     <message>
         <source>Add a different card…</source>
-        <translation type="unfinished"></translation>
+        <translation>別のカードを追加…</translation>
     </message>
     <message>
         <source>Speed against context</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテキスト長と速度</translation>
     </message>
     <message>
         <source>%1 at %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 トークンで %1</translation>
     </message>
     <message>
         <source>usable</source>
-        <translation type="unfinished"></translation>
+        <translation>使用可能</translation>
     </message>
     <message>
         <source>Measured (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>実測（%1）</translation>
     </message>
     <message>
         <source>Measured at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 での実測</translation>
     </message>
     <message>
         <source>Measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>測定データ：%1。</translation>
     </message>
     <message>
         <source>Fit, scaled to this bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>近似（この帯域幅に換算）：%1</translation>
     </message>
     <message>
         <source>Fit: %1, R² %2</source>
-        <translation type="unfinished"></translation>
+        <translation>近似：%1、R² %2</translation>
     </message>
     <message>
         <source>Spills into RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM にあふれる</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>収まらない</translation>
     </message>
     <message>
         <source>Model size read per token (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンあたりのモデル読み出し量 (GB)</translation>
     </message>
     <message>
         <source>Time per token (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンあたりの時間 (ms)</translation>
     </message>
     <message>
         <source>Peak bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ピーク帯域幅：%1</translation>
     </message>
     <message>
         <source>Time per token against model size</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルサイズとトークンあたりの時間</translation>
     </message>
     <message>
         <source>Published (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>公開データ（%1）</translation>
     </message>
     <message>
         <source>%1 does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は収まりません</translation>
     </message>
     <message>
         <source>%1: %2 fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：近似値 %2</translation>
     </message>
     <message>
         <source>One token</source>
-        <translation type="unfinished"></translation>
+        <translation>1トークン</translation>
     </message>
     <message>
         <source>Log axes</source>
-        <translation type="unfinished"></translation>
+        <translation>対数軸</translation>
     </message>
     <message>
         <source>Type the speed that was reported, in tokens/s or in ms per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>報告された速度を、トークン/秒または1トークンあたりの ms で入力してください。</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の設定</translation>
     </message>
     <message>
         <source>Check a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>報告値を検証</translation>
     </message>
     <message>
         <source>It takes at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>少なくとも %1 が必要</translation>
     </message>
     <message>
         <source>The claim against what is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>報告値と実現可能な速度の比較</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>報告値</translation>
     </message>
     <message>
         <source>Tick machines in the table to put them on the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>表でマシンにチェックを入れると、候補リストに追加されます。</translation>
     </message>
     <message>
         <source>Price against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>価格と速度</translation>
     </message>
     <message>
         <source>Prices are typed ones or else launch prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>価格は入力値で、未入力の場合は発売時価格です。</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードには別途PCが必要です。</translation>
     </message>
     <message>
         <source>No machine that passes the filters has a price yet. Type prices into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィルターに合うマシンには、まだ価格がありません。表に価格を入力してください。</translation>
     </message>
     <message>
         <source>Best value: nothing cheaper is as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>お買い得：これより安くて同等に速いものはない</translation>
     </message>
     <message>
         <source>Expected speed of the shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>候補リストの予想速度</translation>
     </message>
     <message>
         <source>Every model on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンでの全モデル</translation>
     </message>
     <message>
         <source>No model runs here under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフィルターでは、動作するモデルがありません。</translation>
     </message>
     <message>
         <source>Expected tokens/s, machine by model</source>
-        <translation type="unfinished"></translation>
+        <translation>マシン別・モデル別の予想トークン/秒</translation>
     </message>
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>表でモデルにチェックを入れると、このマシンと候補リストで比較できます。</translation>
     </message>
     <message>
         <source>* spills into system RAM; – does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>* はシステム RAM にあふれる、– は収まらない。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>フィルター</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>価格</translation>
     </message>
     <message>
         <source>Add a build with mixed cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>カード混在の構成を追加…</translation>
     </message>
     <message>
         <source>Choose the cards that share one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>1台のマシンに搭載するカードを選んでください。</translation>
     </message>
     <message>
         <source>Choose the device…</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスを選択…</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致するものがありません。語句を減らしてみてください。</translation>
     </message>
     <message>
         <source>type…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力…</translation>
     </message>
     <message>
         <source>Click to type today&apos;s price of one device. Clear it to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックして、デバイス1台の現在の価格を入力します。消去すると元に戻ります。</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>マシン</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>変更あり</translation>
     </message>
     <message>
         <source>Go back to the preset&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットの値に戻す</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をリセット</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットとして保存</translation>
     </message>
     <message>
         <source>Open a model file…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルファイルを開く…</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>測定：%1 件</translation>
     </message>
     <message>
         <source>Measured time per token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンあたりの実測時間</translation>
     </message>
     <message>
         <source>Left out of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>近似から除外</translation>
     </message>
     <message>
         <source>Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-bench、llama.cpp、Ollama、mlx-lm の出力や、サイズと速度を含む表を、開くか、貼り付けるか、ドロップしてください。下に測定値を直接入力することもできます。</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>近似</translation>
     </message>
     <message>
         <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乗法の対象：%1。今後の測定の 95% が帯の中に入る見込みです</translation>
     </message>
     <message>
         <source>Set of runs</source>
-        <translation type="unfinished"></translation>
+        <translation>測定セット</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新規…</translation>
     </message>
     <message>
         <source>My runs</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の測定</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Measured on</source>
-        <translation type="unfinished"></translation>
+        <translation>測定したデバイス</translation>
     </message>
     <message>
         <source>Show other sets too…</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのセットも表示…</translation>
     </message>
     <message>
         <source>Bring measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>測定データの取り込み</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Or drop files on the window. Runs join the chosen set if it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウにファイルをドロップすることもできます。選択中のセットが自分のものなら、そこに追加されます。</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシン</translation>
     </message>
     <message>
         <source>Find its presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するプリセットを探す…</translation>
     </message>
     <message>
         <source>Measure its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリを測定</translation>
     </message>
     <message>
         <source>Time Ollama&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のモデルを計測</translation>
     </message>
     <message>
         <source>No line yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>直線はまだありません。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>測定</translation>
     </message>
     <message>
         <source>Choose their model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを選択…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Size read, such as 4.9 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>読み出し量（例：4.9 GB）</translation>
     </message>
     <message>
         <source>45 tokens/s or 22 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>45 tokens/s または 22 ms</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Which model was “%1”? Runs affected: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はどのモデルですか？対象の測定：%2 件。</translation>
     </message>
     <message>
         <source>Edit a run</source>
-        <translation type="unfinished"></translation>
+        <translation>測定を編集</translation>
     </message>
     <message>
         <source>Reading measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>測定データを読み込み中…</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（コピー）</translation>
     </message>
     <message>
         <source>Runs added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>測定を %1 件追加しました。</translation>
     </message>
     <message>
         <source>Add runs</source>
-        <translation type="unfinished"></translation>
+        <translation>測定を追加</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>除外する</translation>
     </message>
     <message>
         <source>Not recognised: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>認識できません：選択…</translation>
     </message>
     <message>
         <source>Several match: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>複数が該当：選択…</translation>
     </message>
     <message>
         <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM は %1 です。使用する前に、これらのプリセットを確認してください。</translation>
     </message>
     <message>
         <source>No graphics part was found. Which memory does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU が見つかりませんでした。搭載しているメモリはどれですか？</translation>
     </message>
     <message>
         <source>The Calculator now uses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計算機で使用中：%1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値を計算機の「%1」に使いますか？プリセットのピーク値より低いため、推定は控えめになります。</translation>
     </message>
     <message>
         <source>Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>各モデルをロードし、計測してからアンロードします。ダウンロードは行いません。直線には2種類以上のサイズが必要です。</translation>
     </message>
     <message>
         <source>Timing Ollama&apos;s models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のモデルを計測中…</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンを調査中…</translation>
     </message>
     <message>
         <source>Measuring memory bandwidth…</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ帯域幅を測定中…</translation>
     </message>
     <message>
         <source>Asking Ollama for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama のモデル一覧を取得中…</translation>
     </message>
     <message>
         <source>Ollama has no models yet. Pull two or more of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にモデルがまだありません。サイズの異なるモデルを2つ以上 pull してください。</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>プレゼン</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>計算機</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Keep this line</source>
-        <translation type="unfinished"></translation>
+        <translation>この線を残す</translation>
     </message>
     <message>
         <source>Lock axes</source>
-        <translation type="unfinished"></translation>
+        <translation>軸を固定</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>出力プレビュー</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>リセット</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答え</translation>
     </message>
     <message>
         <source>My scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>マイシーン</translation>
     </message>
     <message>
         <source>Capture a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンを記録</translation>
     </message>
     <message>
         <source>These names in the answer are filled in live: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答えの中の次の名前は、その時点の値に置き換わります：%1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>How fast will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>どのくらいの速度になるでしょうか？</translation>
     </message>
     <message>
         <source>At most {ceiling}, and probably about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大で {ceiling}、おそらく約 {expected} です。</translation>
     </message>
     <message>
         <source>Controls to show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する操作項目</translation>
     </message>
     <message>
         <source>Tick the scenes to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除するシーンにチェックを入れてください。</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>配布資料</translation>
     </message>
     <message>
         <source>The questions come first, and the answers on a page of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題が先に並び、答えは別のページに載ります。</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>残した線</translation>
     </message>
     <message>
         <source>Time per token = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンあたりの時間 = %1</translation>
     </message>
     <message>
         <source>A language model writes one token at a time. For each one it reads all of its active weights from memory, does a little arithmetic with them, and picks what comes next. Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory sets the pace of every word that you see here.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語モデルは、トークンを1つずつ書いていきます。そのたびにアクティブな重みをすべてメモリから読み出し、少し計算をして、次に来るものを選びます。そしてまた最初から繰り返します。計算はすぐに終わりますが、読み出しには時間がかかります。そのため、ここに表示される言葉のペースは、すべてメモリが決めているのです。</translation>
     </message>
     <message>
         <source>Reading pace</source>
-        <translation type="unfinished"></translation>
+        <translation>人が読む速さ</translation>
     </message>
     <message>
         <source>%1 words/s; people read about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 語/秒（人が読む速さは約 %2）</translation>
     </message>
     <message>
         <source>Reading the prompt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロンプトを読み込み中：%1</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>My presets</source>
-        <translation type="unfinished"></translation>
+        <translation>マイプリセット</translation>
     </message>
     <message>
         <source>Tick the presets to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除するプリセットにチェックを入れてください。</translation>
     </message>
     <message>
         <source>Export chart</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外観</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップボードにコピー</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Only the first %1 runs are listed. Export the table for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の %1 件の測定のみ掲載しています。すべてを見るには表をエクスポートしてください。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>計算方法</translation>
     </message>
     <message>
         <source>Each token reads every active weight and the cache once, so the ceiling is bandwidth divided by bytes read. The expected speed adds the costs of arithmetic, layers and hand-overs, with constants fitted to published runs; its range holds about 80% of runs that the fit did not see. A fitted line is least squares through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>各トークンはすべてのアクティブな重みとキャッシュを1回ずつ読み出すため、上限は帯域幅を読み出しバイト数で割った値になります。予想速度は、これに演算、レイヤー、受け渡しのコストを加えたもので、定数は公開された測定に当てはめて求めています。その範囲には、当てはめに使わなかった測定の約 80% が入ります。近似直線は、測定データに最小二乗法を適用したものです。サイズと帯域幅は10進（GB）、メモリは2進（GiB）で表します。</translation>
     </message>
     <message>
         <source>Sources and version</source>
-        <translation type="unfinished"></translation>
+        <translation>出典とバージョン</translation>
     </message>
     <message>
         <source>How fast does a language model write?</source>
-        <translation type="unfinished"></translation>
+        <translation>言語モデルはどのくらいの速さで書くのか？</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>Tokenline closed with unsaved work on %1. Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline は %1 に未保存の作業を残したまま終了しました。復元しますか？</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>This change could not be kept for next time. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更を次回用に保存できませんでした。%1</translation>
     </message>
     <message>
         <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドキュメントの保存時の予想速度は %1 でした。このバージョンの較正では %2 になります。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存…</translation>
     </message>
     <message>
         <source>Export chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート…</translation>
     </message>
     <message>
         <source>Export table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表をエクスポート…</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを作成…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す：</translation>
     </message>
     <message>
         <source>Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す：</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果をコピー</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>授業(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（モデルによる翻訳）</translation>
     </message>
     <message>
         <source>About Tokenline</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline について</translation>
     </message>
     <message>
         <source>Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline は、指定したハードウェアでの言語モデルの生成速度と、メモリに収まるかどうかを示します。GNU GPL バージョン 3 に基づく自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Save the changes to this document?</source>
-        <translation type="unfinished"></translation>
+        <translation>このドキュメントの変更を保存しますか？</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました</translation>
     </message>
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>一部が CPU で実行されたため、この点は直線から除外します。</translation>
     </message>
 </context>
 </TS>

@@ -5,2422 +5,2422 @@
     <name>Lessons</name>
     <message>
         <source>Bandwidth over size</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽除以大小</translation>
     </message>
     <message>
         <source>One pass for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 token 读一遍</translation>
     </message>
     <message>
         <source>Each token needs every weight read once. How many times a second can 200 GB/s read 5 GB?</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 token 都要把全部权重读一遍。以 200 GB/s 读取 5 GB，每秒能读几遍？</translation>
     </message>
     <message>
         <source>{bandwidth} over {read} gives at most {ceiling}. Real programs reach about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bandwidth} 除以 {read}，最多为 {ceiling}。实际程序约能达到 {expected}。</translation>
     </message>
     <message>
         <source>Twice the bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽加倍</translation>
     </message>
     <message>
         <source>What happens to the ceiling when the bandwidth doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽加倍后，上限会怎样变化？</translation>
     </message>
     <message>
         <source>It goes from {before_ceiling} to {ceiling}: the ceiling is in proportion to the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {before_ceiling} 变为 {ceiling}：上限与带宽成正比。</translation>
     </message>
     <message>
         <source>Twice the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型加倍</translation>
     </message>
     <message>
         <source>And when the model doubles?</source>
-        <translation type="unfinished"></translation>
+        <translation>那模型大小加倍呢？</translation>
     </message>
     <message>
         <source>From {before_ceiling} to {ceiling}. The line stays, and the model moves along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {before_ceiling} 变为 {ceiling}。直线不变，模型沿着直线移动。</translation>
     </message>
     <message>
         <source>Slope and intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率与截距</translation>
     </message>
     <message>
         <source>Twelve runs, one line</source>
-        <translation type="unfinished"></translation>
+        <translation>十二次测试，一条直线</translation>
     </message>
     <message>
         <source>One laptop ran twelve models. What do the slope and the intercept of this line mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>一台笔记本运行了十二个模型。这条直线的斜率和截距各代表什么？</translation>
     </message>
     <message>
         <source>The slope is the bandwidth that was reached, {fit_bandwidth}. The intercept, {fit_fixed}, is a cost that every token pays.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率反映实际达到的带宽，即 {fit_bandwidth}。截距 {fit_fixed} 是每个 token 都要付出的开销。</translation>
     </message>
     <message>
         <source>Predict the hidden run</source>
-        <translation type="unfinished"></translation>
+        <translation>预测隐藏的测试</translation>
     </message>
     <message>
         <source>The largest run is hidden. It read {hidden_size} for each token. How long did a token take?</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的一次测试被隐藏了。它每个 token 读取 {hidden_size}。一个 token 用了多长时间？</translation>
     </message>
     <message>
         <source>The line through the other runs says {hidden_predicted}. The laptop took {hidden_measured}.</source>
-        <translation type="unfinished"></translation>
+        <translation>由其余测试拟合的直线预测为 {hidden_predicted}。笔记本实际用了 {hidden_measured}。</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>Fewer bits, fewer bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>位数越少，字节越少</translation>
     </message>
     <message>
         <source>The same model is stored with about 5 bits a weight instead of 16. How much faster is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个模型，每个权重改用约 5 位而不是 16 位存储。能快多少？</translation>
     </message>
     <message>
         <source>It reads {read} instead of {before_read}, and goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取量从 {before_read} 降至 {read}，速度从 {before_expected} 变为 {expected}。</translation>
     </message>
     <message>
         <source>Smaller returns</source>
-        <translation type="unfinished"></translation>
+        <translation>收益递减</translation>
     </message>
     <message>
         <source>Does going on down to 3 bits bring as much again?</source>
-        <translation type="unfinished"></translation>
+        <translation>继续降到 3 位，还能有同样的提升吗？</translation>
     </message>
     <message>
         <source>It goes from {before_expected} to {expected}. Fixed costs do not shrink with the weights, and the answers get worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {before_expected} 变为 {expected}。固定开销不会随权重缩小，回答质量却会变差。</translation>
     </message>
     <message>
         <source>Capacity against bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>容量与带宽</translation>
     </message>
     <message>
         <source>The fast card</source>
-        <translation type="unfinished"></translation>
+        <translation>高速显卡</translation>
     </message>
     <message>
         <source>This card has twice the bandwidth of a large Mac. Which of them runs a 70B model faster?</source>
-        <translation type="unfinished"></translation>
+        <translation>这张显卡的带宽是大内存 Mac 的两倍。哪个运行 70B 模型更快？</translation>
     </message>
     <message>
         <source>The card gives {before_expected} and the Mac {expected}. Bandwidth only counts for what fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡为 {before_expected}，Mac 为 {expected}。带宽只对装得下的部分起作用。</translation>
     </message>
     <message>
         <source>The small model</source>
-        <translation type="unfinished"></translation>
+        <translation>小模型</translation>
     </message>
     <message>
         <source>And with a model that fits both?</source>
-        <translation type="unfinished"></translation>
+        <translation>换成两者都装得下的模型呢？</translation>
     </message>
     <message>
         <source>The Mac gives {before_expected} and the card {expected}. Now bandwidth decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mac 为 {before_expected}，显卡为 {expected}。这时由带宽决定。</translation>
     </message>
     <message>
         <source>Mixtures of experts</source>
-        <translation type="unfinished"></translation>
+        <translation>混合专家模型</translation>
     </message>
     <message>
         <source>Stored, but not read</source>
-        <translation type="unfinished"></translation>
+        <translation>存而不读</translation>
     </message>
     <message>
         <source>Another model is almost as large, but each token uses only a few of its experts. How fast is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个模型几乎一样大，但每个 token 只用到少数几个专家。它有多快？</translation>
     </message>
     <message>
         <source>It stores {stored} and reads {read}, so the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它存储 {stored}，只读取 {read}，因此速度从 {before_expected} 变为 {expected}。</translation>
     </message>
     <message>
         <source>It must still fit</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然要装得下</translation>
     </message>
     <message>
         <source>If it reads so little, can an 8 GiB card hold it?</source>
-        <translation type="unfinished"></translation>
+        <translation>既然读得这么少，8 GiB 的显卡装得下吗？</translation>
     </message>
     <message>
         <source>{fit} The expected speed is {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit}预期速度为 {expected}。</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>The cache is read too</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存也要读取</translation>
     </message>
     <message>
         <source>The conversation grows to 65,536 tokens. Does the model slow down?</source>
-        <translation type="unfinished"></translation>
+        <translation>对话增长到 65,536 个 token。模型会变慢吗？</translation>
     </message>
     <message>
         <source>Each token now reads {cache} of cache as well, and the speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每个 token 还要读取 {cache} 缓存，速度从 {before_expected} 变为 {expected}。</translation>
     </message>
     <message>
         <source>A smaller cache</source>
-        <translation type="unfinished"></translation>
+        <translation>更小的缓存</translation>
     </message>
     <message>
         <source>What does storing the cache with 8 bits change?</source>
-        <translation type="unfinished"></translation>
+        <translation>用 8 位存储缓存会带来什么变化？</translation>
     </message>
     <message>
         <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存从 {before_cache} 变为 {cache}。这节省了内存，但解包需要时间：{expected}。</translation>
     </message>
     <message>
         <source>The offload cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载后的性能断崖</translation>
     </message>
     <message>
         <source>Just too large</source>
-        <translation type="unfinished"></translation>
+        <translation>只大了一点</translation>
     </message>
     <message>
         <source>A larger model leaves about a sixth of its layers in system RAM. Does it lose a sixth of its speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>更大的模型有约六分之一的层留在系统内存中。速度也只损失六分之一吗？</translation>
     </message>
     <message>
         <source>{fit} The speed goes from {before_expected} to {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fit}速度从 {before_expected} 变为 {expected}。</translation>
     </message>
     <message>
         <source>The slow part decides</source>
-        <translation type="unfinished"></translation>
+        <translation>慢的部分说了算</translation>
     </message>
     <message>
         <source>Where does the time of that model go?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型的时间花在了哪里？</translation>
     </message>
     <message>
         <source>{bottleneck} Times add, so a little slow memory outweighs a lot of fast memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>{bottleneck}时间是累加的，所以少量慢速内存的影响会超过大量快速内存。</translation>
     </message>
     <message>
         <source>Prefill against decode</source>
-        <translation type="unfinished"></translation>
+        <translation>预填充与解码</translation>
     </message>
     <message>
         <source>Reading is not writing</source>
-        <translation type="unfinished"></translation>
+        <translation>读和写不一样</translation>
     </message>
     <message>
         <source>Is a prompt read as slowly as a reply is written?</source>
-        <translation type="unfinished"></translation>
+        <translation>读提示词和写回复一样慢吗？</translation>
     </message>
     <message>
         <source>The prompt is read at {prefill}, and the reply written at {expected}. One pass over the weights serves many prompt tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>读提示词的速度为 {prefill}，写回复的速度为 {expected}。读一遍权重就能处理许多提示词 token。</translation>
     </message>
     <message>
         <source>A long prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>长提示词</translation>
     </message>
     <message>
         <source>How long is the wait before the first token when the prompt is eight times as long?</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词长度变为八倍时，首个 token 要等多久？</translation>
     </message>
     <message>
         <source>It goes from {before_first_token} to {first_token}. Arithmetic limits the prompt, and bandwidth the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {before_first_token} 变为 {first_token}。提示词受算力限制，回复受带宽限制。</translation>
     </message>
     <message>
         <source>Batching</source>
-        <translation type="unfinished"></translation>
+        <translation>批处理</translation>
     </message>
     <message>
         <source>Sharing one pass</source>
-        <translation type="unfinished"></translation>
+        <translation>共用一遍读取</translation>
     </message>
     <message>
         <source>Eight people use the same card at once. Does each get an eighth of the speed?</source>
-        <translation type="unfinished"></translation>
+        <translation>八个人同时使用一张显卡。每人只能得到八分之一的速度吗？</translation>
     </message>
     <message>
         <source>Each gets {expected}, where one alone got {before_expected}. Together they get {total}, since they share each read of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人得到 {expected}，而单人使用时为 {before_expected}。由于共用每次权重读取，合计可达 {total}。</translation>
     </message>
     <message>
         <source>What is not shared</source>
-        <translation type="unfinished"></translation>
+        <translation>无法共用的部分</translation>
     </message>
     <message>
         <source>What happens when each of them has a long conversation?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果每个人的对话都很长，会怎样？</translation>
     </message>
     <message>
         <source>Each now gets {expected}. Every user has a cache of their own: {cache} in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每人得到 {expected}。每个用户都有自己的缓存，共计 {cache}。</translation>
     </message>
     <message>
         <source>Is this claim possible?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个说法可能吗？</translation>
     </message>
     <message>
         <source>Too good to be true</source>
-        <translation type="unfinished"></translation>
+        <translation>好得不像真的</translation>
     </message>
     <message>
         <source>Someone reports 45 tokens/s for an 8 GB model on a laptop with 80 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>有人称在 80 GB/s 的笔记本上，8 GB 的模型跑出了 45 token/s。这可能吗？</translation>
     </message>
     <message>
         <source>{claim}</source>
-        <translation type="unfinished"></translation>
+        <translation>{claim}</translation>
     </message>
     <message>
         <source>Too good, but true</source>
-        <translation type="unfinished"></translation>
+        <translation>难以置信，却是真的</translation>
     </message>
     <message>
         <source>Someone reports 50 tokens/s for a 63 GB model on a machine with 256 GB/s. Can it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>有人称在 256 GB/s 的机器上，63 GB 的模型跑出了 50 token/s。这可能吗？</translation>
     </message>
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是混合专家模型，每个 token 只读取 {read}。其上限为 {ceiling}。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>No measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>无测量数据</translation>
     </message>
     <message>
         <source>My own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义数值</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>新建测试集</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>unverified</source>
-        <translation type="unfinished"></translation>
+        <translation>未核实</translation>
     </message>
     <message>
         <source>Parameters (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量 (B)</translation>
     </message>
     <message>
         <source>Active (B)</source>
-        <translation type="unfinished"></translation>
+        <translation>激活 (B)</translation>
     </message>
     <message>
         <source>Longest context</source>
-        <translation type="unfinished"></translation>
+        <translation>最长上下文</translation>
     </message>
     <message>
         <source>To make it fit:</source>
-        <translation type="unfinished"></translation>
+        <translation>要装得下，可以：</translation>
     </message>
     <message>
         <source>How fast a model generates, and whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的生成速度，以及是否装得下。</translation>
     </message>
     <message>
         <source>One estimate for each row of a table, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>为表格的每一行给出估算，输出为 CSV。</translation>
     </message>
     <message>
         <source>Search the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索设备。</translation>
     </message>
     <message>
         <source>Search the models.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索模型。</translation>
     </message>
     <message>
         <source>The bytes that a model file holds, and reads for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型文件包含的字节数，以及每个 token 读取的字节数。</translation>
     </message>
     <message>
         <source>The runs in a runtime&apos;s output or a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时输出或表格中的测试记录。</translation>
     </message>
     <message>
         <source>The line through those runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>由这些测试拟合的直线。</translation>
     </message>
     <message>
         <source>The model, model file or size of the runs with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此名称的测试所用的模型、模型文件或大小。</translation>
     </message>
     <message>
         <source>Measure this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量本机。</translation>
     </message>
     <message>
         <source>Timed runs of each model.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模型的计时测试次数。</translation>
     </message>
     <message>
         <source>Tokens in each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次测试的 token 数。</translation>
     </message>
     <message>
         <source>The bandwidth that a reported speed implies.</source>
-        <translation type="unfinished"></translation>
+        <translation>所称速度对应的带宽。</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>命令：</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>Print JSON in place of a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON 而非表格。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>For the model given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对于指定的模型：%1</translation>
     </message>
     <message>
         <source>All cores together read system memory at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有核心合计以 %1 读取系统内存。</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>检测到</translation>
     </message>
     <message>
         <source>Could be</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是</translation>
     </message>
     <message>
         <source>Not in the catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>不在目录中</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>token/s</translation>
     </message>
     <message>
         <source>File (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 (GB)</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Give it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 %1 指定。</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Read per token</source>
-        <translation type="unfinished"></translation>
+        <translation>每 token 读取量</translation>
     </message>
     <message>
         <source>Cache per 1,024 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>每 1,024 token 缓存</translation>
     </message>
     <message>
         <source>Devices that could do it</source>
-        <translation type="unfinished"></translation>
+        <translation>可能做到的设备</translation>
     </message>
     <message>
         <source>%1 is out of range. Use %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围。请使用 %2 到 %3。</translation>
     </message>
     <message>
         <source>“%1” is not a finite number in a unit that fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有限数值，或其单位在此不适用。</translation>
     </message>
     <message>
         <source>“%1” is not a number or one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字，也不是以下值之一：%2。</translation>
     </message>
     <message>
         <source>“%1” could mean a fraction or thousands. Leave out the mark, or give fewer or more than three decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既可能是小数，也可能含千位分隔符。请去掉分隔符，或让小数位数少于或多于三位。</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是整数。</translation>
     </message>
     <message>
         <source>“%1” is unknown. Did you mean: %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”。您是否想输入：%2？</translation>
     </message>
     <message>
         <source>A value is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要填写一个值。</translation>
     </message>
     <message>
         <source>A value is needed here, or for one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要在此处或以下任一项中填写值：%1。</translation>
     </message>
     <message>
         <source>%1 does not go with what is set for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与以下设置冲突：%2。</translation>
     </message>
     <message>
         <source>“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能装在同一台机器中。只有独立显卡可以混用，最多 16 张。</translation>
     </message>
     <message>
         <source>“%1” is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持“%1”。</translation>
     </message>
     <message>
         <source>No row names the columns. Expected headings such as: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列名行。应有如下表头：%1。</translation>
     </message>
     <message>
         <source>Two columns have this meaning. Remove or rename one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两列含义相同。请删除或重命名其中一列。</translation>
     </message>
     <message>
         <source>The row has %1 values for %2 columns. Put quotes around a value that holds the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行有 %1 个值，但表格有 %2 列。请给含分隔符的值加上引号。</translation>
     </message>
     <message>
         <source>A quote is never closed, or the row is longer than 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>引号未闭合，或该行超过 1 MiB。</translation>
     </message>
     <message>
         <source>Rows with an error: %1. The error column says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的行数：%1。原因见 error 列。</translation>
     </message>
     <message>
         <source>A line needs at least two runs of different sizes: one alone cannot tell bandwidth from fixed cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合直线至少需要两次大小不同的测试：仅凭一次无法区分带宽和固定开销。</translation>
     </message>
     <message>
         <source>All runs have the same size, so they cannot tell bandwidth from fixed cost. Add a smaller or a larger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有测试的大小相同，无法区分带宽和固定开销。请添加更小或更大的模型。</translation>
     </message>
     <message>
         <source>Larger models are no slower in these runs, so memory bandwidth is not what limits them and no line fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些测试中，更大的模型并不更慢，说明瓶颈不是内存带宽，无法拟合直线。</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容已损坏或类型不符。</translation>
     </message>
     <message>
         <source>The content is damaged or of another kind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>内容已损坏或类型不符（%1）。</translation>
     </message>
     <message>
         <source>It was saved by a newer Tokenline (format %1). Update Tokenline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它由更新版本的 Tokenline 保存（格式 %1）。请更新 Tokenline 后再打开。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过了 %1 的限制。</translation>
     </message>
     <message>
         <source>There are more than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量超过了 %1 的限制。</translation>
     </message>
     <message>
         <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有单位。请在表头或单元格中加上单位，例如 %2。</translation>
     </message>
     <message>
         <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到计时数据。应为 llama-bench、llama.cpp、Ollama 或 mlx-lm 的输出，或含大小列及速度或时间列的表格。</translation>
     </message>
     <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 GGUF 文件、safetensors 文件夹或 config.json。</translation>
     </message>
     <message>
         <source>The header describes more than the file holds. The download may be incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头描述的内容多于文件实际内容。下载可能不完整。</translation>
     </message>
     <message>
         <source>The model cannot be worked out without: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少以下信息，无法确定模型：%1。</translation>
     </message>
     <message>
         <source>No Ollama answers at %1. Start it, or set OLLAMA_HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有 Ollama 响应。请启动它，或设置 OLLAMA_HOST。</translation>
     </message>
     <message>
         <source>Ollama replied with an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 返回了错误：%1</translation>
     </message>
     <message>
         <source>Ollama did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 响应超时。</translation>
     </message>
     <message>
         <source>It stopped after too few tokens to be timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止前生成的 token 太少，无法计时。</translation>
     </message>
     <message>
         <source>Cancelled. Finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。已完成的测试会保留。</translation>
     </message>
     <message>
         <source>The file is missing or cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在或无法打开。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1。</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>The line implies more than the peak bandwidth, which cannot be. The sizes may be too close together, or more than is read per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线对应的带宽超过了峰值带宽，这不可能。可能是各个大小过于接近，或大于每个 token 的实际读取量。</translation>
     </message>
     <message>
         <source>The fixed cost is negative, which cannot be. The larger models may have spilled or throttled.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定开销为负，这不可能。较大的模型可能发生了溢出或降频。</translation>
     </message>
     <message>
         <source>Size explains little of these times, so something other than bandwidth limits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小难以解释这些耗时，说明瓶颈不是带宽。</translation>
     </message>
     <message>
         <source>These runs come from different set-ups. Fit one set-up at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些测试来自不同的配置。请每次只拟合一种配置。</translation>
     </message>
     <message>
         <source>This model lies far outside the measured sizes, so the fitted speed is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型远在已测大小范围之外，拟合速度只是猜测。</translation>
     </message>
     <message>
         <source>%1 + size ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + 大小 ÷ %2</translation>
     </message>
     <message>
         <source>95%: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>95%：%1 至 %2</translation>
     </message>
     <message>
         <source>Fitted line</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合直线</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Effective bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>有效带宽</translation>
     </message>
     <message>
         <source>Fixed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>固定开销</translation>
     </message>
     <message>
         <source>Share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>占峰值比例</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>largest miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大偏差 %1</translation>
     </message>
     <message>
         <source>Leave-one-out error</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法误差</translation>
     </message>
     <message>
         <source>worst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最差 %1</translation>
     </message>
     <message>
         <source>Read (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>读取量 (GB)</translation>
     </message>
     <message>
         <source>ms/token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms/token</translation>
     </message>
     <message>
         <source>Predicted (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>预测 (ms)</translation>
     </message>
     <message>
         <source>Error (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>误差 (%)</translation>
     </message>
     <message>
         <source>Reading (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>读取占比 (%)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token/s</translation>
     </message>
     <message>
         <source>a prompt rate, not generation</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词处理速度，而非生成速度</translation>
     </message>
     <message>
         <source>prompt and generation timed together</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词与生成合并计时</translation>
     </message>
     <message>
         <source>a total over a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>整个批次的合计</translation>
     </message>
     <message>
         <source>a run of one token, which times nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个 token 的测试，无法计时</translation>
     </message>
     <message>
         <source>speculative decoding</source>
-        <translation type="unfinished"></translation>
+        <translation>投机解码</translation>
     </message>
     <message>
         <source>nothing was generated</source>
-        <translation type="unfinished"></translation>
+        <translation>未生成任何内容</translation>
     </message>
     <message>
         <source>an error reply</source>
-        <translation type="unfinished"></translation>
+        <translation>错误响应</translation>
     </message>
     <message>
         <source>a total or an average</source>
-        <translation type="unfinished"></translation>
+        <translation>合计值或平均值</translation>
     </message>
     <message>
         <source>a value that is cut off, no number or impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断、非数字或不可能的值</translation>
     </message>
     <message>
         <source>Skipped %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1 条：%2。</translation>
     </message>
     <message>
         <source>Left out of the fit for their different set-up: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因配置不同而未参与拟合：%1 条。</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要指定模型的测试：%1 条。MoE 只读取文件的一部分，而“%2”不在目录中。</translation>
     </message>
     <message>
         <source>Runs that need their model: %1. The text does not give its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要指定模型的测试：%1 条。文本中没有给出模型大小。</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>A device from the catalogue; a+b mixes cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>目录中的设备；用 a+b 可混用显卡。</translation>
     </message>
     <message>
         <source>Number of cards</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡数量</translation>
     </message>
     <message>
         <source>How many of the device work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>协同工作的设备数量。</translation>
     </message>
     <message>
         <source>Bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>带宽</translation>
     </message>
     <message>
         <source>Peak memory bandwidth of one device, in GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个设备的峰值内存带宽，单位为 GB/s。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Memory of one device, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个设备的内存，单位为 GiB。</translation>
     </message>
     <message>
         <source>Usable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>可用内存</translation>
     </message>
     <message>
         <source>What a model may use of one device&apos;s memory, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个设备的内存中可供模型使用的部分，单位为 GiB。</translation>
     </message>
     <message>
         <source>System RAM bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>系统内存带宽</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation type="unfinished"></translation>
+        <translation>指显卡所在的主机，单位为 GB/s。默认为双通道 DDR5-5600。</translation>
     </message>
     <message>
         <source>System RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>系统内存</translation>
     </message>
     <message>
         <source>Of the computer around a card, in GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>指显卡所在的主机，单位为 GiB。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>A model from the catalogue, or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>目录中的模型，或模型文件的路径。</translation>
     </message>
     <message>
         <source>Quantisation</source>
-        <translation type="unfinished"></translation>
+        <translation>量化</translation>
     </message>
     <message>
         <source>How the weights are stored, such as Q4_K_M.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的存储方式，例如 Q4_K_M。</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小</translation>
     </message>
     <message>
         <source>The size of the weights, such as 4.9 GB or 3.56 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的大小，例如 4.9 GB 或 3.56 GiB。</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数量</translation>
     </message>
     <message>
         <source>All parameters, in billions.</source>
-        <translation type="unfinished"></translation>
+        <translation>总参数量，以十亿为单位。</translation>
     </message>
     <message>
         <source>Active parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>激活参数量</translation>
     </message>
     <message>
         <source>Those that one token uses, in billions. Fewer than all in a mixture of experts.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 token 用到的参数量，以十亿为单位。在混合专家模型中少于总参数量。</translation>
     </message>
     <message>
         <source>Bits per weight</source>
-        <translation type="unfinished"></translation>
+        <translation>每权重位数</translation>
     </message>
     <message>
         <source>The average over the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个文件的平均值。</translation>
     </message>
     <message>
         <source>Context tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文 token 数</translation>
     </message>
     <message>
         <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个序列缓存中的 token 数，例如 4096 或 32k。</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存大小</translation>
     </message>
     <message>
         <source>The cache of all sequences, in place of the one worked out from the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有序列的缓存，用于替代根据上下文算出的值。</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存类型</translation>
     </message>
     <message>
         <source>How the cache is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存的存储方式。</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>并发用户数</translation>
     </message>
     <message>
         <source>Sequences generated at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时生成的序列数。</translation>
     </message>
     <message>
         <source>Prompt tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词 token 数</translation>
     </message>
     <message>
         <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复开始前，在上下文之外需要新读取的 token 数。</translation>
     </message>
     <message>
         <source>Reply tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 token 数</translation>
     </message>
     <message>
         <source>The length of the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复的长度。</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时</translation>
     </message>
     <message>
         <source>The program that runs the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行模型的程序。</translation>
     </message>
     <message>
         <source>Back end</source>
-        <translation type="unfinished"></translation>
+        <translation>后端</translation>
     </message>
     <message>
         <source>How the runtime drives the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时驱动设备的方式。</translation>
     </message>
     <message>
         <source>Flash attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Flash Attention</translation>
     </message>
     <message>
         <source>Saves time and memory at long context.</source>
-        <translation type="unfinished"></translation>
+        <translation>在长上下文时节省时间和内存。</translation>
     </message>
     <message>
         <source>Split across cards</source>
-        <translation type="unfinished"></translation>
+        <translation>多卡拆分</translation>
     </message>
     <message>
         <source>Splitting layers adds memory; splitting tensors adds bandwidth too.</source>
-        <translation type="unfinished"></translation>
+        <translation>按层拆分可增加内存；按张量拆分还可增加带宽。</translation>
     </message>
     <message>
         <source>Layers on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 上的层数</translation>
     </message>
     <message>
         <source>auto spills what does not fit, all never spills, and a number counts the output layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto 会将装不下的部分溢出到系统内存，all 从不溢出，填数字时包含输出层。</translation>
     </message>
     <message>
         <source>Expert layers in RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>系统内存中的专家层</translation>
     </message>
     <message>
         <source>Keeps the experts of this many layers in system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这么多层的专家保留在系统内存中。</translation>
     </message>
     <message>
         <source>Adjustable share</source>
-        <translation type="unfinished"></translation>
+        <translation>可调比例</translation>
     </message>
     <message>
         <source>The share of the ceiling that the adjustable row shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>可调行所显示的上限比例。</translation>
     </message>
     <message>
         <source>The set of measurements that the fitted line goes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于拟合直线的测试集。</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Which chart to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的图表。</translation>
     </message>
     <message>
         <source>Axes</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴</translation>
     </message>
     <message>
         <source>Linear or logarithmic axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>线性或对数坐标轴。</translation>
     </message>
     <message>
         <source>Other sets</source>
-        <translation type="unfinished"></translation>
+        <translation>其他测试集</translation>
     </message>
     <message>
         <source>Sets of runs to show on the same chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在同一图表中显示的测试集。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>One model on every machine, or every model on one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个模型在所有机器上，或所有模型在一台机器上。</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>最高花费。没有价格的机器单独成组。</translation>
     </message>
     <message>
         <source>I want (tokens/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 (token/s)</translation>
     </message>
     <message>
         <source>The least expected speed for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个用户的最低预期速度。</translation>
     </message>
     <message>
         <source>Only machines of this kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限此类型的机器。</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translation>厂商</translation>
     </message>
     <message>
         <source>Only machines from this vendor.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限此厂商的机器。</translation>
     </message>
     <message>
         <source>Only what fits</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限装得下的</translation>
     </message>
     <message>
         <source>Leaves out whatever spills or is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>排除会溢出或过大的项。</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>货币</translation>
     </message>
     <message>
         <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation type="unfinished"></translation>
+        <translation>您输入的价格所用的货币。首发价仅在使用 USD 时计入。</translation>
     </message>
     <message>
         <source>PC for a card</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡所需主机</translation>
     </message>
     <message>
         <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机的价格，会加到每款显卡的价格上。如已有主机，保持为 0 即可。</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>候选清单</translation>
     </message>
     <message>
         <source>Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.</source>
-        <translation type="unfinished"></translation>
+        <translation>以逗号分隔的机器，例如 rtx-3090*2,apple-m4-max-40c@64。</translation>
     </message>
     <message>
         <source>Chosen models</source>
-        <translation type="unfinished"></translation>
+        <translation>所选模型</translation>
     </message>
     <message>
         <source>Model ids between commas, for the heat map.</source>
-        <translation type="unfinished"></translation>
+        <translation>以逗号分隔的模型 ID，用于热力图。</translation>
     </message>
     <message>
         <source>Reported tokens/s</source>
-        <translation type="unfinished"></translation>
+        <translation>所称 token/s</translation>
     </message>
     <message>
         <source>The speed that was reported. A time such as 14 ms works too.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方声称的速度。也可以填时间，例如 14 ms。</translation>
     </message>
     <message>
         <source>The machine is known</source>
-        <translation type="unfinished"></translation>
+        <translation>机器已知</translation>
     </message>
     <message>
         <source>Whether the claim names its hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>该说法是否指明了硬件。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>In place of the chart&apos;s own title.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于替代图表自带的标题。</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>图注</translation>
     </message>
     <message>
         <source>Text under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表下方的文字。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Text is sized to be legible at this width.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小会调整到在此宽度下清晰可读。</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>配色</translation>
     </message>
     <message>
         <source>The colours of an exported chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表的配色。</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>页脚</translation>
     </message>
     <message>
         <source>Assumptions and data credits under the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表下方的假设和数据来源。</translation>
     </message>
     <message>
         <source>Resolution (dpi)</source>
-        <translation type="unfinished"></translation>
+        <translation>分辨率 (dpi)</translation>
     </message>
     <message>
         <source>Dots per inch, for PNG and the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>每英寸点数，用于 PNG 和剪贴板。</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>By layers</source>
-        <translation type="unfinished"></translation>
+        <translation>按层</translation>
     </message>
     <message>
         <source>By tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>按张量</translation>
     </message>
     <message>
         <source>Where the time goes</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时分布</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>价格</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>测量</translation>
     </message>
     <message>
         <source>The claim</source>
-        <translation type="unfinished"></translation>
+        <translation>所称速度</translation>
     </message>
     <message>
         <source>What should I buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>我该买什么？</translation>
     </message>
     <message>
         <source>What runs on mine?</source>
-        <translation type="unfinished"></translation>
+        <translation>我的机器能跑什么？</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Page (6.5 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>页面 (6.5 英寸)</translation>
     </message>
     <message>
         <source>Slide (16:9)</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片 (16:9)</translation>
     </message>
     <message>
         <source>Column (3.4 in)</source>
-        <translation type="unfinished"></translation>
+        <translation>单栏 (3.4 英寸)</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Greyscale</source>
-        <translation type="unfinished"></translation>
+        <translation>灰度</translation>
     </message>
     <message>
         <source>Desktop card</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面显卡</translation>
     </message>
     <message>
         <source>Laptop GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本 GPU</translation>
     </message>
     <message>
         <source>Workstation card</source>
-        <translation type="unfinished"></translation>
+        <translation>工作站显卡</translation>
     </message>
     <message>
         <source>Data-centre card</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中心显卡</translation>
     </message>
     <message>
         <source>Unified memory</source>
-        <translation type="unfinished"></translation>
+        <translation>统一内存</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 CPU</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>装得下</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>勉强</translation>
     </message>
     <message>
         <source>Spills</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>过大</translation>
     </message>
     <message>
         <source>Reading weights</source>
-        <translation type="unfinished"></translation>
+        <translation>读取权重</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Per-layer overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>每层开销</translation>
     </message>
     <message>
         <source>Reading the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>读取缓存</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力</translation>
     </message>
     <message>
         <source>Work in system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>系统内存中的运算</translation>
     </message>
     <message>
         <source>Hand-overs</source>
-        <translation type="unfinished"></translation>
+        <translation>设备间交接</translation>
     </message>
     <message>
         <source>Raise limit</source>
-        <translation type="unfinished"></translation>
+        <translation>需提高限额</translation>
     </message>
     <message>
         <source>Spills experts</source>
-        <translation type="unfinished"></translation>
+        <translation>专家溢出</translation>
     </message>
     <message>
         <source>launch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 年首发价</translation>
     </message>
     <message>
         <source>launch</source>
-        <translation type="unfinished"></translation>
+        <translation>首发价</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>自填</translation>
     </message>
     <message>
         <source>%1, with PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，含主机</translation>
     </message>
     <message>
         <source>%1 + PC</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + 主机</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是提示词处理速度，此处约为 %1。</translation>
     </message>
     <message>
         <source>It may be the total over a batch of %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是批大小为 %1 或更大时的合计速度。</translation>
     </message>
     <message>
         <source>The model may be a mixture of experts that reads about %1 of its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型可能是混合专家模型，只读取约 %1 的权重。</translation>
     </message>
     <message>
         <source>Speculative decoding could give it, at %1 times the plain speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>投机解码若达到普通速度的 %1 倍，就有可能做到。</translation>
     </message>
     <message>
         <source>A GPU with more than %1 may have held the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型可能是装在带宽超过 %1 的 GPU 上。</translation>
     </message>
     <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文可能更短：没有上下文时，上限为 %1。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>预期</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>区间</translation>
     </message>
     <message>
         <source>First token</source>
-        <translation type="unfinished"></translation>
+        <translation>首 token</translation>
     </message>
     <message>
         <source>Price basis</source>
-        <translation type="unfinished"></translation>
+        <translation>价格依据</translation>
     </message>
     <message>
         <source>t/s per</source>
-        <translation type="unfinished"></translation>
+        <translation>t/s 每</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗</translation>
     </message>
     <message>
         <source>Best that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>可装下的最佳量化</translation>
     </message>
     <message>
         <source>No price in %1 yet. Type one to see whether it is within your budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无 %1 价格。输入价格即可查看是否在预算之内。</translation>
     </message>
     <message>
         <source>Ruled out by the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>已被筛选条件排除</translation>
     </message>
     <message>
         <source>Without a price:</source>
-        <translation type="unfinished"></translation>
+        <translation>无价格：</translation>
     </message>
     <message>
         <source>%1 tokens/s needs %2 of memory and at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token/s 需要 %2 内存和至少 %3。</translation>
     </message>
     <message>
         <source>A typical card needs about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>典型显卡约需 %1。</translation>
     </message>
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>在典型显卡上，仅固定开销就已超过这个时间。</translation>
     </message>
     <message>
         <source>Nothing with a price reaches it under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些筛选条件下，有价格的机器都达不到。</translation>
     </message>
     <message>
         <source>Cheapest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最便宜：%1。</translation>
     </message>
     <message>
         <source>Typical</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>High, but possible</source>
-        <translation type="unfinished"></translation>
+        <translation>偏高，但有可能</translation>
     </message>
     <message>
         <source>Lower than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>低于一般水平</translation>
     </message>
     <message>
         <source>Above the ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上限</translation>
     </message>
     <message>
         <source>%1 tokens/s × %2 read per token = %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token/s × 每 token 读取 %2 = %3。</translation>
     </message>
     <message>
         <source>No machine with less memory bandwidth can do that for one user.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存带宽低于此值的机器都无法为单个用户达到这个速度。</translation>
     </message>
     <message>
         <source>%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：相当于峰值 %3 的 %2，上限为 %5（%4）。</translation>
     </message>
     <message>
         <source>The model does not fit this memory as it is set, so it is judged as if there were enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>按当前设置，内存装不下该模型，因此按内存充足的情况来判断。</translation>
     </message>
     <message>
         <source>The model spills into system RAM here, which lowers the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在此会溢出到系统内存，使上限降低。</translation>
     </message>
     <message>
         <source>None of the usual explanations fits these numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见的解释都与这些数字不符。</translation>
     </message>
     <message>
         <source>The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>架构未知，因此缓存按普通注意力计算，可能偏大。</translation>
     </message>
     <message>
         <source>The size of the cache could not be worked out. Type it as the cache size.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法算出缓存的大小。请在“缓存大小”中输入。</translation>
     </message>
     <message>
         <source>Which layers use the sliding window could not be worked out, so all count as full attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪些层使用滑动窗口，因此全部按全注意力计算。</translation>
     </message>
     <message>
         <source>How many experts a token uses could not be worked out, so all count as read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定一个 token 使用多少专家，因此按全部读取计算。</translation>
     </message>
     <message>
         <source>A config.json holds no weights, so the size is worked out for the chosen quantisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json 不含权重，因此大小按所选量化方式计算。</translation>
     </message>
     <message>
         <source>another Tokenline is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Tokenline 正在使用它</translation>
     </message>
     <message>
         <source>its folder is read-only or full</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹为只读或已满</translation>
     </message>
     <message>
         <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 层中有 %1 层（%3）在系统内存中运行。</translation>
     </message>
     <message>
         <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 层中有 %1 层的专家（%3）在系统内存中运行。</translation>
     </message>
     <message>
         <source>%1 device</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的设备</translation>
     </message>
     <message>
         <source>%1 model</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的模型</translation>
     </message>
     <message>
         <source>%1 (modified)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已修改）</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 %1</translation>
     </message>
     <message>
         <source>%1 tokens of context</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 token 上下文</translation>
     </message>
     <message>
         <source>%1 cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缓存</translation>
     </message>
     <message>
         <source>%1 users</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个用户</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 计</translation>
     </message>
     <message>
         <source>Fitted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合（%1）</translation>
     </message>
     <message>
         <source>Expected (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>预期（%1）</translation>
     </message>
     <message>
         <source>Generation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>生成速度</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Runtime buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时缓冲区</translation>
     </message>
     <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ÷ (以 %2 读取 %1 + 以 %4 读取系统内存中的 %3) = %5</translation>
     </message>
     <message>
         <source>%1 ÷ %2 read per token = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ 每 token 读取 %2 = %3</translation>
     </message>
     <message>
         <source>%1 ÷ (%2 of weights read + %3 of cache) = %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ÷ (读取权重 %2 + 缓存 %3) = %4</translation>
     </message>
     <message>
         <source>These speeds do not apply: the model does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些速度不适用：模型装不下。</translation>
     </message>
     <message>
         <source>80% range %1, from runs on this device (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 区间为 %1，依据此设备上的测试（%2 次）。</translation>
     </message>
     <message>
         <source>80% range %1, from runs on its architecture (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 区间为 %1，依据同架构上的测试（%2 次）。</translation>
     </message>
     <message>
         <source>80% range %1, with no runs on this device or its architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>80% 区间为 %1，此设备及其架构均无测试数据。</translation>
     </message>
     <message>
         <source>%1 for all users</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用户合计 %1</translation>
     </message>
     <message>
         <source>Starts at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起始速度 %1</translation>
     </message>
     <message>
         <source>prompt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词 %1</translation>
     </message>
     <message>
         <source>first token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>首 token %1</translation>
     </message>
     <message>
         <source>reply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回复 %1</translation>
     </message>
     <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>瓶颈：%1，占用 %2 的时间。</translation>
     </message>
     <message>
         <source>Needs %1. Give the memory to see whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1。填写内存即可查看是否装得下。</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要可用 %2 中的 %1，可能无法加载。</translation>
     </message>
     <message>
         <source>Needs %1 of the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要可用 %2 中的 %1。</translation>
     </message>
     <message>
         <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡装不下：比可用的 %2 多出 %1。</translation>
     </message>
     <message>
         <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation type="unfinished"></translation>
+        <translation>装不下：比可用的 %2 多出 %1，且没有其他内存可供溢出。</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统内存还差 %1 才能容纳其余部分。</translation>
     </message>
     <message>
         <source>Room for its full context of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>可容纳完整的 %1 token 上下文。</translation>
     </message>
     <message>
         <source>Room for about %1 tokens of context.</source>
-        <translation type="unfinished"></translation>
+        <translation>可容纳约 %1 token 的上下文。</translation>
     </message>
     <message>
         <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文超出了此模型 %1 token 的限制。</translation>
     </message>
     <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型按典型结构估算，因此区间更宽。</translation>
     </message>
     <message>
         <source>UD mixes differ from file to file, so the size is approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>UD 混合量化因文件而异，因此大小为近似值。</translation>
     </message>
     <message>
         <source>A typical graphics card is assumed, so the range is wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>按典型显卡估算，因此区间更宽。</translation>
     </message>
     <message>
         <source>The bandwidth of %1 is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的带宽未经核实。</translation>
     </message>
     <message>
         <source>This model&apos;s shape is unverified.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型的结构未经核实。</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>Context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上下文 %1</translation>
     </message>
     <message>
         <source>One more card</source>
-        <translation type="unfinished"></translation>
+        <translation>再加一张显卡</translation>
     </message>
     <message>
         <source>%1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 张显卡</translation>
     </message>
     <message>
         <source>Limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>限额设为 %1</translation>
     </message>
     <message>
         <source>%1 of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内存</translation>
     </message>
     <message>
         <source>To raise it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提高方法：%1</translation>
     </message>
     <message>
         <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation type="unfinished"></translation>
+        <translation>提高方法：用 %1 启动 Linux，或在 BIOS 中设置显存。</translation>
     </message>
     <message>
         <source>Command line</source>
-        <translation type="unfinished"></translation>
+        <translation>命令行</translation>
     </message>
     <message>
         <source>A .tokenline file to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的 .tokenline 文件。</translation>
     </message>
     <message>
         <source>With no window, write a chart (.png, .svg, .pdf), its table (.csv, .md) or a report (.html).</source>
-        <translation type="unfinished"></translation>
+        <translation>不打开窗口，直接输出图表（.png、.svg、.pdf）、其表格（.csv、.md）或报告（.html）。</translation>
     </message>
     <message>
         <source>Export the whole report, also as .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出完整报告，也可为 .pdf。</translation>
     </message>
     <message>
         <source>Export the document&apos;s scenes, or else the built-in lessons, as a handout.</source>
-        <translation type="unfinished"></translation>
+        <translation>将文档中的场景（若没有则为内置课程）导出为讲义。</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>硬件</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Runtime and cache</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时和缓存</translation>
     </message>
     <message>
         <source>Several GPUs and system RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>多 GPU 和系统内存</translation>
     </message>
     <message>
         <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设置适用于显卡。此机器只有一种内存。</translation>
     </message>
     <message>
         <source>Prompt and concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词和并发用户</translation>
     </message>
     <message>
         <source>Exact sizes and adjustable row</source>
-        <translation type="unfinished"></translation>
+        <translation>精确大小和可调行</translation>
     </message>
     <message>
         <source>No other card</source>
-        <translation type="unfinished"></translation>
+        <translation>无其他显卡</translation>
     </message>
     <message>
         <source>Add a different card…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加不同的显卡…</translation>
     </message>
     <message>
         <source>Speed against context</source>
-        <translation type="unfinished"></translation>
+        <translation>速度与上下文的关系</translation>
     </message>
     <message>
         <source>%1 at %2 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 token 时为 %1</translation>
     </message>
     <message>
         <source>usable</source>
-        <translation type="unfinished"></translation>
+        <translation>可用</translation>
     </message>
     <message>
         <source>Measured (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>实测（%1）</translation>
     </message>
     <message>
         <source>Measured at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 下实测</translation>
     </message>
     <message>
         <source>Measurements: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量数据：%1。</translation>
     </message>
     <message>
         <source>Fit, scaled to this bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合（按此带宽换算）：%1</translation>
     </message>
     <message>
         <source>Fit: %1, R² %2</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合：%1，R² %2</translation>
     </message>
     <message>
         <source>Spills into RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>溢出到系统内存</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>装不下</translation>
     </message>
     <message>
         <source>Model size read per token (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>每 token 读取的模型大小 (GB)</translation>
     </message>
     <message>
         <source>Time per token (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>每 token 耗时 (ms)</translation>
     </message>
     <message>
         <source>Peak bandwidth: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值带宽：%1</translation>
     </message>
     <message>
         <source>Time per token against model size</source>
-        <translation type="unfinished"></translation>
+        <translation>每 token 耗时与模型大小的关系</translation>
     </message>
     <message>
         <source>Published (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>公开数据（%1）</translation>
     </message>
     <message>
         <source>%1 does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 装不下</translation>
     </message>
     <message>
         <source>%1: %2 fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：拟合值 %2</translation>
     </message>
     <message>
         <source>One token</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 token</translation>
     </message>
     <message>
         <source>Log axes</source>
-        <translation type="unfinished"></translation>
+        <translation>对数坐标</translation>
     </message>
     <message>
         <source>Type the speed that was reported, in tokens/s or in ms per token.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入所称的速度，单位为 token/s 或每 token 的 ms 数。</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>更多设置</translation>
     </message>
     <message>
         <source>Check a claim</source>
-        <translation type="unfinished"></translation>
+        <translation>核查说法</translation>
     </message>
     <message>
         <source>It takes at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少需要 %1</translation>
     </message>
     <message>
         <source>The claim against what is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>所称速度与可能速度的对比</translation>
     </message>
     <message>
         <source>Claimed</source>
-        <translation type="unfinished"></translation>
+        <translation>所称</translation>
     </message>
     <message>
         <source>Tick machines in the table to put them on the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格中勾选机器，将其加入候选清单。</translation>
     </message>
     <message>
         <source>Price against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>价格与速度的关系</translation>
     </message>
     <message>
         <source>Prices are typed ones or else launch prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>价格为自填价格，未填则为首发价。</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡还需要一台主机。</translation>
     </message>
     <message>
         <source>No machine that passes the filters has a price yet. Type prices into the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>符合筛选条件的机器都还没有价格。请在表格中输入价格。</translation>
     </message>
     <message>
         <source>Best value: nothing cheaper is as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>性价比最高：更便宜的都没这么快</translation>
     </message>
     <message>
         <source>Expected speed of the shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>候选清单的预期速度</translation>
     </message>
     <message>
         <source>Every model on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>此机器上的所有模型</translation>
     </message>
     <message>
         <source>No model runs here under these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些筛选条件下，没有模型能在此运行。</translation>
     </message>
     <message>
         <source>Expected tokens/s, machine by model</source>
-        <translation type="unfinished"></translation>
+        <translation>各机器与模型的预期 token/s</translation>
     </message>
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表格中勾选模型，即可在此机器和候选清单上进行对比。</translation>
     </message>
     <message>
         <source>* spills into system RAM; – does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>* 溢出到系统内存；– 装不下。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>价格</translation>
     </message>
     <message>
         <source>Add a build with mixed cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加混合显卡配置…</translation>
     </message>
     <message>
         <source>Choose the cards that share one machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择装在同一台机器中的显卡。</translation>
     </message>
     <message>
         <source>Choose the device…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择设备…</translation>
     </message>
     <message>
         <source>Nothing matches. Try fewer words.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。请减少关键词再试。</translation>
     </message>
     <message>
         <source>type…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入…</translation>
     </message>
     <message>
         <source>Click to type today&apos;s price of one device. Clear it to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击输入单个设备的当前价格。清空即可恢复。</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>机器</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改</translation>
     </message>
     <message>
         <source>Go back to the preset&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为预设值</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置%1</translation>
     </message>
     <message>
         <source>Keep as a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为预设</translation>
     </message>
     <message>
         <source>Open a model file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开模型文件…</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试：%1 次</translation>
     </message>
     <message>
         <source>Measured time per token</source>
-        <translation type="unfinished"></translation>
+        <translation>实测每 token 耗时</translation>
     </message>
     <message>
         <source>Left out of the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>未参与拟合</translation>
     </message>
     <message>
         <source>Open, paste or drop the output of llama-bench, llama.cpp, Ollama or mlx-lm, or any table with a size and a speed. Or type runs below.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开、粘贴或拖入 llama-bench、llama.cpp、Ollama 或 mlx-lm 的输出，或任何含大小和速度的表格。也可以在下方输入测试数据。</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合</translation>
     </message>
     <message>
         <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘拟合对象：%1。预计 95% 的后续测试会落在色带内</translation>
     </message>
     <message>
         <source>Set of runs</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建…</translation>
     </message>
     <message>
         <source>My runs</source>
-        <translation type="unfinished"></translation>
+        <translation>我的测试</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Measured on</source>
-        <translation type="unfinished"></translation>
+        <translation>测量设备</translation>
     </message>
     <message>
         <source>Show other sets too…</source>
-        <translation type="unfinished"></translation>
+        <translation>同时显示其他测试集…</translation>
     </message>
     <message>
         <source>Bring measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>导入测量数据</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Or drop files on the window. Runs join the chosen set if it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可将文件拖到窗口中。如果所选测试集是您自己的，测试会加入其中。</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Find its presets…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找对应预设…</translation>
     </message>
     <message>
         <source>Measure its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>测量内存</translation>
     </message>
     <message>
         <source>Time Ollama&apos;s models</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Ollama 模型测速</translation>
     </message>
     <message>
         <source>No line yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无直线。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Choose their model…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择对应模型…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Size read, such as 4.9 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>读取量，如 4.9 GB</translation>
     </message>
     <message>
         <source>45 tokens/s or 22 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>45 tokens/s 或 22 ms</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Which model was “%1”? Runs affected: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是哪个模型？涉及的测试：%2 条。</translation>
     </message>
     <message>
         <source>Edit a run</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑测试</translation>
     </message>
     <message>
         <source>Reading measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取测量数据…</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message>
         <source>Runs added: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1 条测试。</translation>
     </message>
     <message>
         <source>Add runs</source>
-        <translation type="unfinished"></translation>
+        <translation>添加测试</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Not recognised: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别：请选择…</translation>
     </message>
     <message>
         <source>Several match: choose one…</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个匹配：请选择…</translation>
     </message>
     <message>
         <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机有 %1 系统内存。请在使用前核对这些预设。</translation>
     </message>
     <message>
         <source>No graphics part was found. Which memory does it have?</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到图形设备。本机使用哪种内存？</translation>
     </message>
     <message>
         <source>The Calculator now uses: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计算器现在使用：%1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在计算器中将它用作“%1”吗？它低于预设给出的峰值，因此估算会偏保守。</translation>
     </message>
     <message>
         <source>Each is loaded, timed and unloaded. Nothing is downloaded. A line needs at least two sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模型会依次加载、计时并卸载。不会下载任何内容。拟合直线至少需要两种大小。</translation>
     </message>
     <message>
         <source>Timing Ollama&apos;s models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为 Ollama 模型测速…</translation>
     </message>
     <message>
         <source>Looking at this machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检测本机…</translation>
     </message>
     <message>
         <source>Measuring memory bandwidth…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量内存带宽…</translation>
     </message>
     <message>
         <source>Asking Ollama for its models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取 Ollama 的模型列表…</translation>
     </message>
     <message>
         <source>Ollama has no models yet. Pull two or more of different sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama 还没有模型。请拉取至少两个大小不同的模型。</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示</translation>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
+        <translation>计算器</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Keep this line</source>
-        <translation type="unfinished"></translation>
+        <translation>保留此线</translation>
     </message>
     <message>
         <source>Lock axes</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定坐标轴</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>输出预览</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>My scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>我的场景</translation>
     </message>
     <message>
         <source>Capture a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>捕获场景</translation>
     </message>
     <message>
         <source>These names in the answer are filled in live: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案中的这些名称会实时填入数值：%1</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>How fast will it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>它会有多快？</translation>
     </message>
     <message>
         <source>At most {ceiling}, and probably about {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 {ceiling}，大概在 {expected} 左右。</translation>
     </message>
     <message>
         <source>Controls to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的控件</translation>
     </message>
     <message>
         <source>Tick the scenes to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要移除的场景。</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义</translation>
     </message>
     <message>
         <source>The questions come first, and the answers on a page of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题在前，答案另起一页。</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Time per token = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 token 耗时 = %1</translation>
     </message>
     <message>
         <source>A language model writes one token at a time. For each one it reads all of its active weights from memory, does a little arithmetic with them, and picks what comes next. Then it starts again from the top. The arithmetic is quick, but the reading is not, so the memory sets the pace of every word that you see here.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言模型一次只写一个 token。每写一个，它都要从内存中读出全部激活的权重，做一点计算，再选出接下来的内容。然后又从头开始。计算很快，读取却不快，所以您在这里看到的每个字，节奏都由内存决定。</translation>
     </message>
     <message>
         <source>Reading pace</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读速度</translation>
     </message>
     <message>
         <source>%1 words/s; people read about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 词/秒；人的阅读速度约为 %2</translation>
     </message>
     <message>
         <source>Reading the prompt: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取提示词：%1</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>My presets</source>
-        <translation type="unfinished"></translation>
+        <translation>我的预设</translation>
     </message>
     <message>
         <source>Tick the presets to remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勾选要移除的预设。</translation>
     </message>
     <message>
         <source>Export chart</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Copy to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到剪贴板</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Only the first %1 runs are listed. Export the table for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 条测试。导出表格可查看全部。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Each token reads every active weight and the cache once, so the ceiling is bandwidth divided by bytes read. The expected speed adds the costs of arithmetic, layers and hand-overs, with constants fitted to published runs; its range holds about 80% of runs that the fit did not see. A fitted line is least squares through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 token 都要把所有激活的权重和缓存读一遍，因此上限等于带宽除以读取的字节数。预期速度还计入了计算、各层和设备间交接的开销，其常数由公开的测试数据拟合得到；其区间涵盖约 80% 未参与拟合的测试。拟合直线由测量数据经最小二乘法得出。大小和带宽采用十进制（GB），内存采用二进制（GiB）。</translation>
     </message>
     <message>
         <source>Sources and version</source>
-        <translation type="unfinished"></translation>
+        <translation>来源与版本</translation>
     </message>
     <message>
         <source>How fast does a language model write?</source>
-        <translation type="unfinished"></translation>
+        <translation>语言模型写得有多快？</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Tokenline closed with unsaved work on %1. Restore it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline 于 %1 关闭时有未保存的内容。要恢复吗？</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>This change could not be kept for next time. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存此更改以供下次使用。%1</translation>
     </message>
     <message>
         <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档保存时的预期速度为 %1。按当前版本的校准则为 %2。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Export chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表…</translation>
     </message>
     <message>
         <source>Export table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格…</translation>
     </message>
     <message>
         <source>Write a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成报告…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销：</translation>
     </message>
     <message>
         <source>Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>重做：</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>复制结果</translation>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <translation type="unfinished"></translation>
+        <translation>教学(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模型翻译）</translation>
     </message>
     <message>
         <source>About Tokenline</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tokenline</translation>
     </message>
     <message>
         <source>Tokenline says how fast a language model will generate on given hardware, and whether it fits. It is free software under the GNU GPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokenline 可估算语言模型在给定硬件上的生成速度，以及是否装得下。它是依据 GNU GPL 第 3 版发布的自由软件。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Save the changes to this document?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对此文档的更改吗？</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有一部分在 CPU 上运行，因此该点不参与直线拟合。</translation>
     </message>
 </context>
 </TS>
