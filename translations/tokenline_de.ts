@@ -1323,10 +1323,6 @@
         <translation>Spekulative Dekodierung könnte das leisten, mit dem %1-Fachen der normalen Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>A GPU with more than %1 may have held the model.</source>
-        <translation>Das Modell lag vielleicht auf einer GPU mit mehr als %1.</translation>
-    </message>
-    <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
         <translation>Der Kontext war vielleicht kürzer: Ohne Kontext liegt die Obergrenze bei %1.</translation>
     </message>
@@ -2421,6 +2417,10 @@
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
         <translation>Es lief teilweise auf der CPU, daher geht sein Punkt nicht in die Gerade ein.</translation>
+    </message>
+    <message>
+        <source>A GPU with a bandwidth above %1 may have held the model.</source>
+        <translation>Eine GPU mit mehr als %1 Bandbreite könnte das Modell enthalten haben.</translation>
     </message>
 </context>
 </TS>

@@ -1323,10 +1323,6 @@
         <translation>La decodificación especulativa podría lograrlo, con %1 veces la velocidad normal.</translation>
     </message>
     <message>
-        <source>A GPU with more than %1 may have held the model.</source>
-        <translation>Puede que el modelo estuviera en una GPU con más de %1.</translation>
-    </message>
-    <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
         <translation>Puede que el contexto fuera más corto: sin contexto, el techo es de %1.</translation>
     </message>
@@ -2421,6 +2417,10 @@
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
         <translation>Se ejecutó en parte en la CPU, así que su punto se excluye de la recta.</translation>
+    </message>
+    <message>
+        <source>A GPU with a bandwidth above %1 may have held the model.</source>
+        <translation>Puede que el modelo estuviera en una GPU con más de %1 de ancho de banda.</translation>
     </message>
 </context>
 </TS>

@@ -1323,10 +1323,6 @@
         <translation>投機的デコーディングで通常の %1 倍の速度が出れば、あり得ます。</translation>
     </message>
     <message>
-        <source>A GPU with more than %1 may have held the model.</source>
-        <translation>帯域幅が %1 を超える GPU にモデルが載っていたのかもしれません。</translation>
-    </message>
-    <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
         <translation>コンテキストがもっと短かったのかもしれません。コンテキストなしでの上限は %1 です。</translation>
     </message>
@@ -2421,6 +2417,10 @@
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
         <translation>一部が CPU で実行されたため、この点は直線から除外します。</translation>
+    </message>
+    <message>
+        <source>A GPU with a bandwidth above %1 may have held the model.</source>
+        <translation>帯域幅が %1 を超える GPU にモデルが載っていた可能性があります。</translation>
     </message>
 </context>
 </TS>

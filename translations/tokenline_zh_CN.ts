@@ -1323,10 +1323,6 @@
         <translation>投机解码若达到普通速度的 %1 倍，就有可能做到。</translation>
     </message>
     <message>
-        <source>A GPU with more than %1 may have held the model.</source>
-        <translation>模型可能是装在带宽超过 %1 的 GPU 上。</translation>
-    </message>
-    <message>
         <source>The context may have been shorter: with none, the ceiling is %1.</source>
         <translation>上下文可能更短：没有上下文时，上限为 %1。</translation>
     </message>
@@ -2421,6 +2417,10 @@
     <message>
         <source>It ran partly on the CPU, so its point is left out of the line.</source>
         <translation>它有一部分在 CPU 上运行，因此该点不参与直线拟合。</translation>
+    </message>
+    <message>
+        <source>A GPU with a bandwidth above %1 may have held the model.</source>
+        <translation>模型可能运行在带宽高于 %1 的 GPU 上。</translation>
     </message>
 </context>
 </TS>

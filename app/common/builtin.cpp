@@ -4,6 +4,8 @@
 
 #include <QResource>
 
+#include <future>
+
 namespace tokenline {
 
 std::string resourceText(std::string_view name)
@@ -14,11 +16,14 @@ std::string resourceText(std::string_view name)
 const Knowledge& builtinKnowledge()
 {
     static const Knowledge knowledge = [] {
-        Knowledge built{.calibration = std::make_shared<const Calibration>(
-                            readCalibration(resourceText("calibration.json")).value())};
+        // Parsing is most of the command line's start-up, so the two halves are read side by side.
+        auto calibration =
+            std::async([text = resourceText("calibration.json")] { return readCalibration(text).value(); });
+        Knowledge built;
         built.catalogue.add(
             readPresets(resourceText("devices.json"), resourceText("models.json"), resourceText("quantisations.json"))
                 .value());
+        built.calibration = std::make_shared<const Calibration>(calibration.get());
         return built;
     }();
     return knowledge;

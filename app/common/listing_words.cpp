@@ -44,7 +44,7 @@ QString explanationText(Explanation explanation, double figure)
     case Explanation::SpeculativeDecoding:
         return Tr::tr("Speculative decoding could give it, at %1 times the plain speed.").arg(numberText(figure, 2));
     case Explanation::GpuInUse:
-        return Tr::tr("A GPU with more than %1 may have held the model.")
+        return Tr::tr("A GPU with a bandwidth above %1 may have held the model.")
             .arg(bandwidthText(gigabytePerSecond * figure));
     case Explanation::ShorterContext:
         return Tr::tr("The context may have been shorter: with none, the ceiling is %1.").arg(speedText(figure));

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QString>
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tokenline {
 

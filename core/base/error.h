@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tokenline {

@@ -69,6 +69,15 @@ std::size_t groupGap(std::string_view text)
     return 0;
 }
 
+/// With its length in bytes. The full-width digits and marks that Chinese and Japanese keyboards give count as ASCII.
+std::pair<char, std::size_t> firstCharacter(std::string_view text)
+{
+    constexpr int fullWidthOffset = 0x60;
+    if (text.size() >= 3 && text.starts_with("\xef\xbc"))
+        return {static_cast<char>(static_cast<unsigned char>(text[2]) - fullWidthOffset), 3};
+    return {text.empty() ? '\0' : text[0], 1};
+}
+
 Spelling spell(std::string_view text)
 {
     Spelling spelling;
@@ -77,9 +86,10 @@ Spelling spell(std::string_view text)
         spelling.mantissa = "-";
     if (text.starts_with('-') || text.starts_with('+'))
         text.remove_prefix(1);
-    while (!text.empty() && (isDigit(text[0]) || text[0] == '.' || text[0] == ',')) {
-        spelling.mantissa += text[0];
-        text.remove_prefix(1);
+    for (auto next = firstCharacter(text); isDigit(next.first) || next.first == '.' || next.first == ',';
+         next = firstCharacter(text)) {
+        spelling.mantissa += next.first;
+        text.remove_prefix(next.second);
         text.remove_prefix(groupGap(text));
     }
     if (text.starts_with('e') || text.starts_with('E')) {

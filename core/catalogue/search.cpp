@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <numeric>
+#include <utility>
 
 namespace tokenline {
 namespace {

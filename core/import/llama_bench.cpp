@@ -22,7 +22,10 @@ std::string setupOf(const Record& record)
     std::vector<std::string> parts;
     const auto add = [&](const std::string& name, std::initializer_list<std::string_view> keys,
                          std::initializer_list<std::string_view> usual = {}) {
-        if (const auto value = lowerCase(record(keys)); !value.empty() && !contains(usual, value))
+        // A spreadsheet may have turned 2 into 2.0.
+        const auto text = lowerCase(record(keys));
+        if (const auto value = parseQuantity(text, Unit::Plain).map(plainNumber).value_or(text);
+            !value.empty() && !contains(usual, value))
             parts.push_back(name + (value == "true" ? "1" : value));
     };
     add("", {"backend", "backends"});

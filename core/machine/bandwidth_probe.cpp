@@ -35,7 +35,7 @@ std::optional<Bandwidth> measureReadBandwidth(const Progress& progress, Bytes bl
     constexpr int sweeps = 4;
     std::vector<Bandwidth> rates;
     std::optional<Clock::time_point> start;
-    bool goesOn = true;
+    std::atomic<bool> goesOn = true;
     std::atomic<std::uint64_t> sink;
     std::barrier meeting(static_cast<std::ptrdiff_t>(cores), [&]() noexcept {
         if (start)

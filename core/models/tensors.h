@@ -31,7 +31,7 @@ std::vector<Tensor> readSafetensorsHeader(std::istream& file);
 /// Gives a model from its config.json the exact bytes of these tensors.
 void addSafetensors(OpenedModel& opened, const Json& config, const std::vector<Tensor>& tensors);
 
-OpenedModel modelFromConfigJson(const Json& config);
+OpenedModel modelFromConfigJson(const Json& file);
 
 /// How often a full-attention layer comes among sliding ones, for architectures that do not say; 0 if unknown.
 int fullAttentionInterval(std::string_view architecture);

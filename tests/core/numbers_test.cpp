@@ -8,6 +8,7 @@ TEST(Numbers, ReadAsPeopleTypeThem)
 {
     const std::vector<std::tuple<std::string, Unit, double>> cases{{"4.9", Unit::Bits, 4.9},
                                                                    {"4,9", Unit::Bits, 4.9},
+                                                                   {"４．９", Unit::Bits, 4.9},
                                                                    {" 1 008 GB/s", Unit::Gbps, 1008},
                                                                    {"1.8 TB/s", Unit::Gbps, 1800},
                                                                    {"1,008.5", Unit::Gbps, 1008.5},

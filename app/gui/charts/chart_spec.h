@@ -4,6 +4,7 @@
 #include "app/gui/look/theme.h"
 
 #include <QList>
+#include <QPolygonF>
 #include <QRectF>
 
 #include <functional>

@@ -91,7 +91,7 @@ void addBars(ChartSpec& chart, const QList<Bar>& bars, const Frame* held)
 
 ChartSpec valueChart(const Session& session, const Frame* held)
 {
-    const Inputs inputs = session.inputs();
+    const auto& inputs = session.inputs();
     auto chart = chartForModel(Tr::tr("Price against speed"), session);
     chart.credits =
         Tr::tr("Prices are typed ones or else launch prices.") +
@@ -116,13 +116,13 @@ ChartSpec valueChart(const Session& session, const Frame* held)
             chart.points << series;
     };
     const auto fits = [](const Listing& listing) { return listing.estimate.placement.staysOnDevice(); };
-    add({.name = label(Verdict::Fits), .ink = Ink::Muted, .size = 0.7},
+    add({.name = label(Verdict::Fits), .ink = Ink::Faint, .size = 0.75},
         [&](const Listing& each) { return fits(each) && !each.isOnFrontier && !each.isPinned; });
     add({.name = label(Verdict::Spills), .ink = Ink::Faint, .marker = Marker::Triangle, .size = 0.8},
         [&](const Listing& each) { return !fits(each) && !each.isOnFrontier && !each.isPinned; });
     add({.ink = Ink::Accent, .marker = Marker::Square},
         [](const Listing& each) { return each.isOnFrontier && !each.isPinned; });
-    add({.name = label(Field::Shortlist), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4},
+    add({.name = label(Field::Shortlist), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.7},
         [](const Listing& each) { return each.isPinned; });
     if (chart.points.isEmpty()) {
         chart.message = Tr::tr("No machine that passes the filters has a price yet. Type prices into the table.");
@@ -222,11 +222,11 @@ ChartSpec modelsChart(const Session& session, const Frame* held)
             chart.points << series;
     };
     const auto isOrdinary = [](const Listing& each) { return each.standing == Standing::Matches && !each.isPinned; };
-    add({.name = label(Verdict::Fits), .ink = Ink::Accent, .size = 0.8},
+    add({.name = label(Verdict::Fits), .ink = Ink::Teal, .size = 0.8},
         [&](const Listing& each) { return isOrdinary(each) && each.estimate.placement.staysOnDevice(); });
     add({.name = label(Verdict::Spills), .ink = Ink::Muted, .marker = Marker::Triangle},
         [&](const Listing& each) { return isOrdinary(each) && !each.estimate.placement.staysOnDevice(); });
-    add({.name = label(Field::ChosenModels), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.4},
+    add({.name = label(Field::ChosenModels), .ink = Ink::Highlight, .marker = Marker::Diamond, .size = 1.7},
         [](const Listing& each) { return each.isPinned; });
     if (chart.points.isEmpty())
         chart.message = Tr::tr("No model runs here under these filters.");
@@ -272,7 +272,7 @@ ChartSpec heatMapChart(const Session& session)
             const QString verdict = textOf(listing, ListingColumn::Verdict, session.inputs());
             const bool spills = listing.estimate.placement.host.any();
             // One scale for every map: pale at 2 tokens/s, full at 200.
-            const double strength = std::clamp(std::log10(std::max(listing.tps(), 1.0) / 2) / 2, 0.08, 1.0);
+            const double strength = std::clamp(std::log10(std::max(listing.tps(), 1.0) / 2) / 2, 0.08, 1.0) * 0.55;
             const QRectF cell(static_cast<double>(column) + 0.02, static_cast<double>(machines.size() - row) - 0.96,
                               0.96, 0.92);
             chart.boxes.append(

@@ -40,7 +40,7 @@ QWidget* choiceRow(Session& session, Field field)
     box->setAccessibleName(label(field));
     box->setFocusPolicy(Qt::StrongFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMinimumWidth(lines(box, 7));
+    box->setMinimumWidth(lines(box, 5.8));
     auto* widget = new QWidget;
     widget->setToolTip(explanation(field));
     widget->setLayout(row({plainLabel(label(field)), nullptr, box}));

@@ -99,6 +99,7 @@ void TypingPreview::paintPane(QPainter& painter, QRectF area, const Typist& typi
     write(Tr::tr("%1 words/s; people read about %2")
               .arg(numberText(typist.tps * wordsPerToken, 2), wholeText(readingWordsPerSecond)),
           scaledFont(font(), 0.8), Ink::Muted);
+    write(Tr::tr("first token %1").arg(durationText(typist.firstToken)), scaledFont(font(), 0.8), Ink::Muted);
     area.setTop(area.top() + pad);
 
     const double tokens = typist.tokensAt(elapsed());

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/background.h"
 
+#include <QPointer>
 #include <QProgressDialog>
 #include <QThread>
 #include <QTimer>
@@ -24,8 +25,8 @@ public:
                     return !m_isCancelled;
                 },
             .post =
-                [this](std::function<void()> act) {
-                    QMetaObject::invokeMethod(this, std::move(act), Qt::QueuedConnection);
+                [this](const std::function<void()>& act) {
+                    QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
                 },
         };
         m_thread.reset(QThread::create(std::move(work), worker));

@@ -11,7 +11,7 @@ namespace tokenline {
 struct Worker {
     Progress progress;
     /// Runs something on the window's thread.
-    std::function<void(std::function<void()>)> post;
+    std::function<void(const std::function<void()>&)> post;
 };
 
 /// Runs `work` on another thread, with progress and Cancel once it proves slow. The window stays usable, and closing it
