@@ -1611,10 +1611,6 @@
         <translation>Platz für etwa %1 Token Kontext.</translation>
     </message>
     <message>
-        <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation>Der Kontext überschreitet das Limit dieses Modells von %1 Token.</translation>
-    </message>
-    <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
         <translation>Für dieses Modell wird ein typischer Aufbau angenommen, daher ist der Bereich breiter.</translation>
     </message>
@@ -1721,10 +1717,6 @@
     <message>
         <source>No other card</source>
         <translation>Keine weitere Karte</translation>
-    </message>
-    <message>
-        <source>Add a different card…</source>
-        <translation>Andere Karte hinzufügen…</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1953,10 +1945,6 @@
     <message>
         <source>Fit</source>
         <translation>Fit</translation>
-    </message>
-    <message>
-        <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation>Kleinste Quadrate durch: %1. Das Band sollte 95 % weiterer Läufe enthalten</translation>
     </message>
     <message>
         <source>Set of runs</source>
@@ -2421,6 +2409,38 @@
     <message>
         <source>A GPU with a bandwidth above %1 may have held the model.</source>
         <translation>Eine GPU mit mehr als %1 Bandbreite könnte das Modell enthalten haben.</translation>
+    </message>
+    <message>
+        <source>These also work: %1.</source>
+        <translation>Ebenfalls möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Two runs always lie on a line. Add a third to see how sure it is.</source>
+        <translation>Zwei Messungen liegen immer auf einer Geraden. Eine dritte zeigt, wie sicher sie ist.</translation>
+    </message>
+    <message>
+        <source>The context and the prompt are past this model&apos;s limit of %1 tokens.</source>
+        <translation>Kontext und Prompt überschreiten die Grenze dieses Modells von %1 Token.</translation>
+    </message>
+    <message>
+        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
+        <translation>Zusammen: %1 und %2. Die Felder oben zeigen die erste Karte; ein eingegebener Wert gilt für jede.</translation>
+    </message>
+    <message>
+        <source>Add or remove other cards…</source>
+        <translation>Weitere Karten ändern…</translation>
+    </message>
+    <message>
+        <source>Least squares through: %1</source>
+        <translation>Kleinste Quadrate durch: %1</translation>
+    </message>
+    <message>
+        <source>The band should hold 95% of further runs.</source>
+        <translation>Das Band sollte 95 % weiterer Messungen enthalten.</translation>
+    </message>
+    <message>
+        <source>A preset holds one device. To keep mixed cards, save the document.</source>
+        <translation>Eine Vorlage enthält ein Gerät. Speichern Sie das Dokument, um gemischte Karten zu behalten.</translation>
     </message>
 </context>
 </TS>

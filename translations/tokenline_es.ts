@@ -1611,10 +1611,6 @@
         <translation>Hay espacio para unos %1 tokens de contexto.</translation>
     </message>
     <message>
-        <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation>El contexto supera el límite de %1 tokens de este modelo.</translation>
-    </message>
-    <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
         <translation>Se supone una estructura típica para este modelo, así que el intervalo es más amplio.</translation>
     </message>
@@ -1721,10 +1717,6 @@
     <message>
         <source>No other card</source>
         <translation>Ninguna otra tarjeta</translation>
-    </message>
-    <message>
-        <source>Add a different card…</source>
-        <translation>Añadir otra tarjeta distinta…</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1953,10 +1945,6 @@
     <message>
         <source>Fit</source>
         <translation>Ajuste</translation>
-    </message>
-    <message>
-        <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation>Mínimos cuadrados sobre: %1. La banda debería contener el 95 % de las pruebas futuras</translation>
     </message>
     <message>
         <source>Set of runs</source>
@@ -2421,6 +2409,38 @@
     <message>
         <source>A GPU with a bandwidth above %1 may have held the model.</source>
         <translation>Puede que el modelo estuviera en una GPU con más de %1 de ancho de banda.</translation>
+    </message>
+    <message>
+        <source>These also work: %1.</source>
+        <translation>También valen: %1.</translation>
+    </message>
+    <message>
+        <source>Two runs always lie on a line. Add a third to see how sure it is.</source>
+        <translation>Dos mediciones siempre caen en una recta. Añada una tercera para ver su fiabilidad.</translation>
+    </message>
+    <message>
+        <source>The context and the prompt are past this model&apos;s limit of %1 tokens.</source>
+        <translation>El contexto y el prompt superan el límite de %1 tokens de este modelo.</translation>
+    </message>
+    <message>
+        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
+        <translation>En conjunto: %1 y %2. Los campos de arriba muestran la primera tarjeta; un valor escrito se aplica a cada una.</translation>
+    </message>
+    <message>
+        <source>Add or remove other cards…</source>
+        <translation>Añadir o quitar otras tarjetas…</translation>
+    </message>
+    <message>
+        <source>Least squares through: %1</source>
+        <translation>Mínimos cuadrados sobre: %1</translation>
+    </message>
+    <message>
+        <source>The band should hold 95% of further runs.</source>
+        <translation>La banda debería contener el 95 % de nuevas mediciones.</translation>
+    </message>
+    <message>
+        <source>A preset holds one device. To keep mixed cards, save the document.</source>
+        <translation>Un preajuste guarda un solo dispositivo. Para conservar tarjetas mixtas, guarde el documento.</translation>
     </message>
 </context>
 </TS>

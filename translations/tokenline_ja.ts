@@ -1611,10 +1611,6 @@
         <translation>約 %1 トークンのコンテキストが収まります。</translation>
     </message>
     <message>
-        <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation>コンテキストが、このモデルの上限 %1 トークンを超えています。</translation>
-    </message>
-    <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
         <translation>このモデルは一般的な構造と仮定しているため、範囲が広くなります。</translation>
     </message>
@@ -1721,10 +1717,6 @@
     <message>
         <source>No other card</source>
         <translation>ほかのカードなし</translation>
-    </message>
-    <message>
-        <source>Add a different card…</source>
-        <translation>別のカードを追加…</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1953,10 +1945,6 @@
     <message>
         <source>Fit</source>
         <translation>近似</translation>
-    </message>
-    <message>
-        <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation>最小二乗法の対象：%1。今後の測定の 95% が帯の中に入る見込みです</translation>
     </message>
     <message>
         <source>Set of runs</source>
@@ -2421,6 +2409,38 @@
     <message>
         <source>A GPU with a bandwidth above %1 may have held the model.</source>
         <translation>帯域幅が %1 を超える GPU にモデルが載っていた可能性があります。</translation>
+    </message>
+    <message>
+        <source>These also work: %1.</source>
+        <translation>次も使えます: %1。</translation>
+    </message>
+    <message>
+        <source>Two runs always lie on a line. Add a third to see how sure it is.</source>
+        <translation>2 点は必ず直線に乗ります。確かさを知るには 3 つ目を追加してください。</translation>
+    </message>
+    <message>
+        <source>The context and the prompt are past this model&apos;s limit of %1 tokens.</source>
+        <translation>コンテキストとプロンプトの合計が、このモデルの上限 %1 トークンを超えています。</translation>
+    </message>
+    <message>
+        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
+        <translation>合計: %1、%2。上の欄は 1 枚目のカードの値で、入力した値は各カードに適用されます。</translation>
+    </message>
+    <message>
+        <source>Add or remove other cards…</source>
+        <translation>他のカードを追加・削除…</translation>
+    </message>
+    <message>
+        <source>Least squares through: %1</source>
+        <translation>最小二乗法の対象: %1</translation>
+    </message>
+    <message>
+        <source>The band should hold 95% of further runs.</source>
+        <translation>帯には今後の測定の 95% が入る見込みです。</translation>
+    </message>
+    <message>
+        <source>A preset holds one device. To keep mixed cards, save the document.</source>
+        <translation>プリセットに保存できるデバイスは 1 つです。混在構成を残すにはドキュメントを保存してください。</translation>
     </message>
 </context>
 </TS>

@@ -1611,10 +1611,6 @@
         <translation>可容纳约 %1 token 的上下文。</translation>
     </message>
     <message>
-        <source>The context is past this model&apos;s limit of %1 tokens.</source>
-        <translation>上下文超出了此模型 %1 token 的限制。</translation>
-    </message>
-    <message>
         <source>A typical shape is assumed for this model, so the range is wider.</source>
         <translation>此模型按典型结构估算，因此区间更宽。</translation>
     </message>
@@ -1721,10 +1717,6 @@
     <message>
         <source>No other card</source>
         <translation>无其他显卡</translation>
-    </message>
-    <message>
-        <source>Add a different card…</source>
-        <translation>添加不同的显卡…</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1953,10 +1945,6 @@
     <message>
         <source>Fit</source>
         <translation>拟合</translation>
-    </message>
-    <message>
-        <source>Least squares through: %1. The band should hold 95% of further runs</source>
-        <translation>最小二乘拟合对象：%1。预计 95% 的后续测试会落在色带内</translation>
     </message>
     <message>
         <source>Set of runs</source>
@@ -2421,6 +2409,38 @@
     <message>
         <source>A GPU with a bandwidth above %1 may have held the model.</source>
         <translation>模型可能运行在带宽高于 %1 的 GPU 上。</translation>
+    </message>
+    <message>
+        <source>These also work: %1.</source>
+        <translation>也可以使用：%1。</translation>
+    </message>
+    <message>
+        <source>Two runs always lie on a line. Add a third to see how sure it is.</source>
+        <translation>两个点总能连成一条直线。请再添加一次测量以了解其可靠性。</translation>
+    </message>
+    <message>
+        <source>The context and the prompt are past this model&apos;s limit of %1 tokens.</source>
+        <translation>上下文与提示词之和超过了该模型 %1 个 token 的上限。</translation>
+    </message>
+    <message>
+        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
+        <translation>合计：%1，%2。上方各栏显示第一张显卡，输入的值适用于每张显卡。</translation>
+    </message>
+    <message>
+        <source>Add or remove other cards…</source>
+        <translation>添加或移除其他显卡…</translation>
+    </message>
+    <message>
+        <source>Least squares through: %1</source>
+        <translation>最小二乘拟合：%1</translation>
+    </message>
+    <message>
+        <source>The band should hold 95% of further runs.</source>
+        <translation>色带应包含 95% 的后续测量。</translation>
+    </message>
+    <message>
+        <source>A preset holds one device. To keep mixed cards, save the document.</source>
+        <translation>一个预设只能保存一个设备。要保留混合显卡，请保存文档。</translation>
     </message>
 </context>
 </TS>

@@ -47,7 +47,8 @@ QString cause(const Error& error, Naming naming)
     case Fault::NotWhole:
         return Tr::tr("%1 is not a whole number.").arg(text);
     case Fault::OutOfRange:
-        return rangeText(error, naming);
+        return rangeText(error, naming) +
+               (related.isEmpty() ? QString() : u' ' + Tr::tr("These also work: %1.").arg(related));
     case Fault::UnknownName:
         return Tr::tr("“%1” is unknown. Did you mean: %2?").arg(text, listOf(error.related, Naming::Flags));
     case Fault::Missing:

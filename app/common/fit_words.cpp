@@ -29,6 +29,8 @@ QStringList fitWarnings(const MeasurementSet& set, const Result<LineFit>& fit)
     QStringList warnings{unsizedText(set.points)};
     if (!fit && !set.points.empty())
         warnings << describe(fit.error());
+    if (fit && !fit->uncertainty)
+        warnings << Tr::tr("Two runs always lie on a line. Add a third to see how sure it is.");
     for (const auto warning : fit ? fit->warnings : std::vector<FitWarning>())
         warnings << describe(warning);
     warnings.removeAll(QString());

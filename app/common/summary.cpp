@@ -234,14 +234,14 @@ QStringList cautions(const Calculation& calculation)
     const auto& scenario = calculation.scenario;
     QStringList notes;
     if (calculation.estimate.pastMaxContext)
-        notes
-            << Tr::tr("The context is past this model's limit of %1 tokens.").arg(wholeText(scenario.model.maxContext));
+        notes << Tr::tr("The context and the prompt are past this model's limit of %1 tokens.")
+                     .arg(wholeText(scenario.model.maxContext));
     if (scenario.model.assumedShape)
         notes << Tr::tr("A typical shape is assumed for this model, so the range is wider.");
     else if (scenario.quantisation->approximate && !calculation.inputs.has(Field::WeightsBytes))
         notes << Tr::tr("UD mixes differ from file to file, so the size is approximate.");
     for (const auto& cards : scenario.hardware.cards) {
-        if (!cards.preset)
+        if (cards.isTyped())
             notes << Tr::tr("A typical graphics card is assumed, so the range is wider.");
         else if (cards.preset->checked == "unverified" && !calculation.inputs.has(Field::BandwidthGbps))
             notes << Tr::tr("The bandwidth of %1 is unverified.").arg(qs(cards.preset->name));

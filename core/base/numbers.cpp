@@ -173,7 +173,12 @@ std::optional<char> provenDecimalMark(std::string_view text)
 Result<double> parseQuantity(std::string_view text, Unit unit, char decimalMark)
 {
     const auto refuse = [&](Fault fault) { return fail({.fault = fault, .text = std::string(trimmed(text))}); };
-    auto [digits, exponent, suffix] = spell(text);
+    auto figure = trimmed(text);
+    for (const auto sign : nameList("$", "€", "£", "¥")) {
+        figure.remove_prefix(unit == Unit::Money && figure.starts_with(sign) ? sign.size() : 0);
+        figure.remove_suffix(unit == Unit::Money && figure.ends_with(sign) ? sign.size() : 0);
+    }
+    auto [digits, exponent, suffix] = spell(figure);
     const auto factor = suffixFactor(suffix, unit);
     if (!factor)
         return refuse(Fault::NotANumber);

@@ -54,6 +54,8 @@ struct Device {
 
     bool operator==(const Device&) const = default;
 
+    /// Known by its bandwidth and memory alone.
+    bool isTyped() const { return vendor.empty(); }
     /// Has memory of its own, with the computer's beside it.
     bool isDiscrete() const { return kind != DeviceKind::Unified && kind != DeviceKind::Cpu; }
     /// Goes into a slot, and so can have others beside it.

@@ -45,6 +45,9 @@ Result<Calculation> Workspace::calculate(const Inputs& inputs) const
 Inputs Workspace::edited(const Inputs& inputs, Field field, const Inputs& from) const
 {
     auto result = tokenline::edited(inputs, field, from, m_knowledge);
+    // A title and a caption were written for one chart, and must not end up on another.
+    if (field == Field::Chart && result != inputs)
+        result.clear({Field::Title, Field::Caption});
     const auto chosen = m_library.set(result.text(Field::Set));
     const auto device = result.text(Field::Device);
     if (field == Field::Device && !device.empty() && (!chosen || chosen->device != device)) {

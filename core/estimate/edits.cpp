@@ -10,7 +10,7 @@ void keepFigures(Inputs& inputs, std::initializer_list<Field> fields, const Scen
 {
     for (const Field field : fields)
         if (const auto number = effectiveNumber(field, inputs, before))
-            inputs.set(field, roundedToDigits(*number, 4));
+            inputs.set(field, isWhole(specOf(field).unit) ? *number : roundedToDigits(*number, 4));
 }
 
 void dropOverrides(Inputs& inputs, Field field, bool isCleared, const Result<Scenario>& before)
@@ -25,7 +25,7 @@ void dropOverrides(Inputs& inputs, Field field, bool isCleared, const Result<Sce
     case Model:
         inputs.clear({WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, CpuMoeLayers});
         if (isCleared && before)
-            keepFigures(inputs, {ParamsB, Bits}, *before);
+            keepFigures(inputs, {ParamsB, Bits, Context}, *before);
         if (isCleared && before && before->model.hasExperts())
             keepFigures(inputs, {ActiveParamsB}, *before);
         break;

@@ -28,7 +28,7 @@ Expected expectedOf(const Hardware& hardware, const ModelProfile& model, const W
     doubts[Doubt::Offload] = host.any() || hardware.backend == Backend::Cpu;
     doubts[Doubt::Batch] = work.sequences > 1;
     doubts[Doubt::SeveralCards] = hardware.cardCount() > 1;
-    doubts[Doubt::Assumed] = model.assumedShape || !hardware.cards[0].preset;
+    doubts[Doubt::Assumed] = model.assumedShape || hardware.cards[0].isTyped();
     const double spread = std::exp(halfWidth(hardware.spreads, doubts));
     expected.slowTpot = expected.tpot * spread;
     expected.fastTpot = std::max(std::min(bound.ceilingTpot / bestUtilisation, expected.tpot), expected.tpot / spread);
@@ -49,7 +49,10 @@ Estimate estimate(const Hardware& hardware, const ModelProfile& model, const Wor
         .cacheRead = cacheRead(model, work),
         .cacheAllocated = cacheAllocated(model, work),
         .bandwidth = hardware.bandwidth(work.split),
-        .pastMaxContext = model.maxContext > 0 && work.context > model.maxContext,
+        .pastMaxContext =
+            model.maxContext > 0 &&
+            work.context + (work.promptTokens > *specOf(Field::PromptTokens).fallback ? work.promptTokens : 0) >
+                model.maxContext,
     };
     const auto& host = result.placement.host;
     result.readFromHost = Bytes{host.onHost(model.bytes).read(model.expertShare)} + result.cacheRead * host.layers;

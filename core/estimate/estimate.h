@@ -32,7 +32,7 @@ struct Estimate {
     Bandwidth bandwidth;
     Seconds ceilingTpot;
     std::optional<Expected> expected; ///< Absent when the model is too large to run.
-    bool pastMaxContext = false;
+    bool pastMaxContext = false;      ///< Counting the prompt too, where it is longer than the default.
 
     Bytes readBytes() const { return weightsRead + cacheRead; }
     double ceilingTps() const { return perSecond(ceilingTpot); }

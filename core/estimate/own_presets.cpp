@@ -28,6 +28,8 @@ Device ownDevice(const Scenario& scenario, const std::string& name, const Catalo
                   .memoryRule = cards.memoryRule,
                   .backends = {scenario.hardware.backend},
                   .runsVllm = scenario.hardware.host.has_value()};
+    if (scenario.hardware.host && scenario.hardware.backend != Backend::Metal)
+        device.backends.push_back(Backend::Cpu);
     if (cards.memory.value > 0)
         device.memoryGib = {cards.memory / gibibyte};
     if (const auto& base = cards.preset) {

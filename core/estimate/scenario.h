@@ -23,6 +23,8 @@ struct Cards {
     Bytes usable;
     MemoryRule memoryRule = MemoryRule::Card;
     Engine engine;
+
+    bool isTyped() const { return !preset || preset->isTyped(); }
 };
 
 /// The computer around discrete cards.

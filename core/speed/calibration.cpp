@@ -49,7 +49,7 @@ PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
     names[Level::Backend] = "backend " + backendName;
     if (runtime != Runtime::LlamaCpp)
         names[Level::Runtime] = "runtime " + std::string(nameOf(runtime));
-    if (!device && backend != Backend::Cpu) {
+    if ((!device || device->isTyped()) && backend != Backend::Cpu) {
         // A typed device is taken for the usual kind of its back end.
         constexpr EnumArray<Backend, std::string_view> usualVendors{{"NVIDIA", "Apple", "AMD", "AMD", "Intel"}};
         names[Level::Kind] = backend == Backend::Metal ? "memory unified" : "memory GDD";

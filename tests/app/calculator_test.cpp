@@ -91,6 +91,7 @@ TEST_F(Calculator, ResultsFollowADragThatIsOneUndoStep)
 TEST_F(Calculator, TakesTypedFiguresWithEitherMarkAndAnyUnit)
 {
     pick(u"model"_s, u"own"_s);
+    type(u"context"_s, u"0"_s);
     type(u"bandwidth_gbps"_s, u"0,8 TB/s"_s);
     click(u"Exact sizes and adjustable row"_s);
     type(u"weights_bytes"_s, u"3.56 GiB"_s);
@@ -146,11 +147,11 @@ TEST_F(Calculator, SavesAndReopens)
     type(u"context"_s, u"32k"_s);
     const auto saved = speeds();
     EXPECT_TRUE(m_window->isWindowModified());
-    answerWithPath(path(u"mine"_s));
+    answerWithPath(path(u"llama-3.1"_s));
     press(QKeySequence::Save);
     EXPECT_FALSE(m_window->isWindowModified());
     restart();
-    answerWithPath(path(u"mine.tokenline"_s));
+    answerWithPath(path(u"llama-3.1.tokenline"_s));
     press(QKeySequence::Open);
     EXPECT_EQ(speeds(), saved);
 }

@@ -108,6 +108,8 @@ TEST(Edits, WhatContradictsAChoiceGivesWay)
     EXPECT_EQ(edited(mac, Field::Device, inputsOf("device=rtx-4090"), knowledge()),
               inputsOf("device=rtx-4090 model=qwen3-8b context=8k"));
     EXPECT_EQ(edited(mac, Field::Device, {}, knowledge()).number(Field::BandwidthGbps), 120);
+    EXPECT_EQ(edited(inputsOf("device=rtx-4090 model=qwen3-8b"), Field::Model, {}, knowledge()).number(Field::Context),
+              4096);
 }
 
 TEST(Expected, RangeWidensAsEvidenceThins)

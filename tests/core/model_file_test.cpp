@@ -95,6 +95,8 @@ TEST(OwnPresets, GiveTheResultsThatTheyWereMadeFrom)
              {std::make_shared<const Model>(ownModel(before, inputsOf(settings), "LM", known.catalogue))}});
         const auto after = estimate(resolve(inputsOf("device=my-a-box model=my-lm context=999"), known).value());
         EXPECT_NEAR(after.ceilingTps() / estimate(before).ceilingTps(), 1, 1e-9) << settings;
+        EXPECT_NEAR(after.expected->tps() / estimate(before).expected->tps(), 1, before.modelPreset ? 0.1 : 1e-9)
+            << settings;
     }
 }
 

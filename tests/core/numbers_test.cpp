@@ -22,7 +22,7 @@ TEST(Numbers, ReadAsPeopleTypeThem)
                                                                    {"4.096", Unit::Tokens, 4096},
                                                                    {"270M", Unit::Billions, 0.27},
                                                                    {"0,125", Unit::Plain, 0.125},
-                                                                   {"1,350", Unit::Money, 1350}};
+                                                                   {"$1,350", Unit::Money, 1350}};
     for (const auto& [text, unit, value] : cases)
         EXPECT_DOUBLE_EQ(parseQuantity(text, unit).value_or(-1), value) << text;
 }

@@ -1,6 +1,7 @@
 #include "app/gui/calculator/calculator_view.h"
 
 #include "app/common/errors.h"
+#include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/gui/calculator/memory_card.h"
 #include "app/gui/calculator/speed_card.h"
@@ -23,6 +24,19 @@ void CalculatorView::addInputs(QVBoxLayout* column)
     using enum Field;
     addSection(column, Tr::tr("Hardware"));
     addControls(column, {Device, BandwidthGbps, MemoryGib});
+    auto* together = new tokenline::Caption;
+    column->addWidget(together);
+    follow(m_session, together, [this, together] {
+        const auto& calculation = m_session.calculation();
+        const bool isMixed = calculation && calculation->scenario.hardware.cards.size() > 1;
+        together->setWords(
+            isMixed
+                ? Tr::tr(
+                      "Together: %1 and %2. The fields above show the first card, and a typed value applies to each.")
+                      .arg(bandwidthText(calculation->estimate.bandwidth),
+                           memoryText(calculation->scenario.hardware.memory()))
+                : QString());
+    });
     addSection(column, label(Model));
     addControls(column, {Model, Quant, ParamsB, Bits});
     addSection(column, Tr::tr("Work"));
@@ -58,7 +72,7 @@ QWidget* CalculatorView::otherCardPicker()
         cards.insert(cards.begin(), plainChoice({}, Tr::tr("No other card")));
         return cards;
     };
-    auto* picker = new Picker(Tr::tr("Add a different card…"), choices, [this](const std::string& id) {
+    auto* picker = new Picker(Tr::tr("Add or remove other cards…"), choices, [this](const std::string& id) {
         const std::string present(m_session.inputs().text(Field::Device));
         m_session.set(Field::Device, id.empty() ? present.substr(0, present.find('+')) : present + '+' + id);
     });

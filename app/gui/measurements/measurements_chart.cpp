@@ -63,9 +63,10 @@ ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs, co
     }
     if (const double peak = sets[0]->set->peakGbps; peak > 0)
         chart.lines << peakLine(gigabytePerSecond * peak, chart.frame.x);
-    chart.assumptions =
-        Tr::tr("Least squares through: %1. The band should hold 95% of further runs").arg(names.join(u", "));
-    chart.credits = credits.isEmpty() ? QString() : Tr::tr("Measurements: %1.").arg(credits.join(u"; "));
+    chart.assumptions = Tr::tr("Least squares through: %1").arg(names.join(u", "));
+    if (sets[0]->fit && sets[0]->fit->uncertainty)
+        chart.credits = Tr::tr("The band should hold 95% of further runs.") + u' ';
+    chart.credits += credits.isEmpty() ? QString() : Tr::tr("Measurements: %1.").arg(credits.join(u"; "));
     return chart;
 }
 

@@ -245,6 +245,7 @@ void MeasurementsView::chooseModelOfRuns()
     for (const Field field : {Field::Model, Field::Quant, Field::WeightsBytes, Field::KvType})
         dialog.column()->addWidget(controlFor(scratch, field));
     dialog.column()->addWidget(new FieldRow(scratch, Field::ActiveParamsB, FieldRow::Form::ValueOnly));
+    dialog.column()->itemAt(0)->widget()->setFocus();
     if (!dialog.isConfirmed() || !scratch.calculation())
         return;
     const auto& scenario = scratch.calculation()->scenario;
@@ -257,7 +258,8 @@ void MeasurementsView::chooseModelOfRuns()
 
 void MeasurementsView::chooseOtherSets()
 {
-    const auto sets = m_session.workspace().library().sets;
+    auto sets = m_session.workspace().library().sets;
+    std::erase(sets, chosenSet(m_session));
     const auto shown = m_session.inputs().list(Field::OtherSets);
     QStringList names;
     for (const auto& set : sets)

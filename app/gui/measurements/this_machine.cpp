@@ -74,7 +74,7 @@ void confirmMachine(Session& session, QWidget* window, const DetectedMachine& ma
     }
     session.setInputs(inputs.set(hasCard || answers.empty() ? Field::HostMemoryGib : Field::MemoryGib, machine.ramGib),
                       Tr::tr("This machine"));
-    if (session.calculation())
+    if (session.calculation() && !answers.empty())
         Q_EMIT session.noticed(Tr::tr("The Calculator now uses: %1")
                                    .arg(hardwareName(session.calculation()->scenario.hardware, session.inputs())));
 }

@@ -56,8 +56,12 @@ void keepAsPreset(Session& session, QWidget* parent, Field field)
         return;
     const Calculation calculation = *session.calculation();
     const auto& scenario = calculation.scenario;
+    if (field == Field::Device && scenario.hardware.cards.size() > 1)
+        return showMessage(parent, Tr::tr("A preset holds one device. To keep mixed cards, save the document."));
+    auto one = scenario.hardware;
+    one.cards[0].count = 1;
     const auto name = utf8(askName(parent, Tr::tr("Keep as a preset"),
-                                   field == Field::Device ? hardwareName(scenario.hardware, calculation.inputs)
+                                   field == Field::Device ? hardwareName(one, calculation.inputs)
                                                           : modelName(scenario, calculation.inputs)));
     if (name.empty())
         return;

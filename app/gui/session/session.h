@@ -51,6 +51,8 @@ public:
     void endDrag();
     bool isDragging() const { return m_beforeDrag.has_value(); }
 
+    /// False while a change to the user's library could not be written.
+    bool hasKeptEverything() const { return m_storage == Storage::Scratch || m_stored == m_state.own; }
     const QString& path() const { return m_path; }
     bool isModified() const { return m_state.document != m_saved; }
     void replaceDocument(const Document& document, const QString& path = {});

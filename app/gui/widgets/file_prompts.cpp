@@ -15,12 +15,20 @@ QString askSavePath(QWidget* parent, const QString& suggestedName, const QString
     QFileDialog dialog(parent, Tr::tr("Save as"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    // The dialog adds the ending itself, so that it asks before replacing the file that will really be written.
-    dialog.setDefaultSuffix(endings.front());
     dialog.selectFile(suggestedName);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
-                     [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filters.indexOf(filter))); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        // Qt adds no ending to a name that has a dot in it, as "llama-3.1" has.
+        const QString named = dialog.selectedFiles().constFirst();
+        if (endings.contains(QFileInfo(named).suffix().toLower()))
+            return named;
+        const QString path =
+            named + u'.' + endings.value(filters.indexOf(dialog.selectedNameFilter()), endings.front());
+        if (!QFileInfo::exists(path))
+            return path;
+        // Shown again with the whole name, the dialog asks before replacing the file.
+        dialog.selectFile(path);
+    }
+    return {};
 }
 
 bool succeeded(QWidget* parent, const Result<void>& result)

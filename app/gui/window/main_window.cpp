@@ -103,6 +103,11 @@ QWidget* MainWindow::buildBanner()
         message->setText(text);
         banner->show();
     });
+    // A notice is about the step that caused it, so the next step clears it.
+    connect(&m_session.undoStack(), &QUndoStack::indexChanged, banner, [this, banner] {
+        if (!m_session.isDragging() && m_session.hasKeptEverything())
+            banner->hide();
+    });
     return banner;
 }
 
@@ -208,6 +213,8 @@ void MainWindow::copyResult()
 
 void MainWindow::exportChart()
 {
+    if (m_session.inputs().choice(Field::Chart, ChartKind::Size) != view().chartKind())
+        m_session.set(Field::Chart, view().chartKind());
     ExportDialog(m_session, view().chartKind(), this).exec();
 }
 
