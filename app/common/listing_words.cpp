@@ -57,7 +57,7 @@ QString explanationText(Explanation explanation, double figure)
 const QList<ListingColumn>& columnsFor(CompareMode mode)
 {
     using enum ListingColumn;
-    static const QList machines{Name, Verdict, Ceiling, Expected, Range, FirstToken, Price, PriceBasis, Value, Power};
+    static const QList machines{Name, Verdict, Ceiling, Expected, Range, Price, PriceBasis, Value, FirstToken, Power};
     static const QList models{Name, Verdict, Ceiling, Expected, Range, FirstToken, BestQuant, LongestContext};
     return mode == CompareMode::Devices ? machines : models;
 }

@@ -33,7 +33,7 @@ protected:
     static void typePrice(const QString& query, const std::string& key, const QString& price)
     {
         type(u"find"_s, query);
-        QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, placeOf(cell(key, 6)));
+        QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, placeOf(cell(key, 5)));
         auto* editor = find<QLineEdit>({}, table().viewport());
         QTest::keyClicks(editor, price);
         QTest::keyClick(editor, Qt::Key_Return);
@@ -99,7 +99,7 @@ TEST_F(Compare, SetsADenseModelAgainstAnMoeOnALaptop)
 TEST_F(Compare, AnUnknownPriceIsLastWhicheverWayItIsSorted)
 {
     for (const auto order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
-        table().sortByColumn(6, order);
+        table().sortByColumn(5, order);
         const auto rows = table().listingModel().listings();
         EXPECT_TRUE(rows.front()->cost && !rows.back()->cost);
         EXPECT_EQ(rows.front()->cost < 100, order == Qt::AscendingOrder);

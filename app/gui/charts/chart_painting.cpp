@@ -72,6 +72,22 @@ void paintBoxText(QPainter& painter, const ChartScene& scene, const Box& box)
     painter.drawText(area, static_cast<int>(alignment) | Qt::TextDontClip, box.text);
 }
 
+/// Ties a label to its point, where others crowd it or it had to stand off.
+void paintLeader(QPainter& painter, const ChartScene& scene, const TextBlock& label)
+{
+    const auto& note = *std::ranges::find(scene.spec.notes, label.text, &Note::text);
+    const QPointF at = scene.layout.toPixel(note.at);
+    QLineF leader({std::clamp(at.x(), label.area.left(), label.area.right()),
+                   std::clamp(at.y(), label.area.top(), label.area.bottom())},
+                  at);
+    const double length = leader.length() - scene.layout.unit * 0.25;
+    if (note.isCurrent || length <= 0 || length > scene.layout.unit * 3)
+        return;
+    leader.setLength(length);
+    painter.setPen(QPen((*scene.style.theme)[Ink::Muted], scene.layout.unit / 16));
+    painter.drawLine(leader);
+}
+
 void paintGrid(QPainter& painter, const ChartLayout& layout, const Theme& theme)
 {
     const auto& [x, y] = layout.frame;
@@ -218,6 +234,7 @@ void ForegroundPainter::paint(QPainter& painter, const ChartScene& scene)
     QColor backing = theme.card;
     backing.setAlphaF(0.7F);
     for (const auto& note : scene.notes) {
+        paintLeader(painter, scene, note);
         painter.fillRect(note.area, backing);
         paintText(painter, note, theme);
     }

@@ -130,6 +130,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (widget && !widget->inherits("QCheckBox") && !qobject_cast<const QAbstractItemView*>(widget))
             return;
         break;
+    case PE_PanelScrollAreaCorner:
+        return painter->fillRect(option->rect, theme.card);
     case PE_FrameTabBarBase:
         return;
     default:

@@ -152,7 +152,7 @@ QWidget* MeasurementsView::runsCard()
     m_runs = runs;
     runs->setObjectName(u"runs"_s);
     runs->setModel(model);
-    runs->fitColumns({{}, {}, {}, {}, {}, {}, {}, u"cuda, threads 16"_s});
+    runs->fitColumns({{}, u"0.888"_s, {}, {}, u"0.888"_s, u"-88.8"_s, {}, u"cuda, threads 16"_s});
     auto* warnings = new Caption(Ink::Highlight);
     warnings->setObjectName(u"fit_warnings"_s);
     auto* choose = button(Tr::tr("Choose their model…"), [this] { chooseModelOfRuns(); });
