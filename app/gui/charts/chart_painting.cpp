@@ -220,13 +220,15 @@ void ForegroundPainter::paintCloud(QPainter& painter, const ChartScene& scene, q
 void ForegroundPainter::paint(QPainter& painter, const ChartScene& scene)
 {
     const auto& theme = *scene.style.theme;
+    // Once a large series is painted over the chart's own, the small ones after it must be painted again on top.
+    bool isCovered = false;
     for (qsizetype i = 0; i < scene.spec.points.size(); ++i) {
-        if (scene.spec.points[i].points.size() <= maxChartPoints)
-            continue;
-        if (scene.style.isVector)
-            paintPoints(painter, scene, scene.spec.points[i]);
-        else
+        const bool isLarge = scene.spec.points[i].points.size() > maxChartPoints;
+        isCovered = isCovered || isLarge;
+        if (isLarge && !scene.style.isVector)
             paintCloud(painter, scene, i);
+        else if (isCovered)
+            paintPoints(painter, scene, scene.spec.points[i]);
     }
     for (const auto& box : scene.spec.boxes)
         if (!box.text.isEmpty())
