@@ -2442,5 +2442,21 @@
         <source>A preset holds one device. To keep mixed cards, save the document.</source>
         <translation>Eine Vorlage enthält ein Gerät. Speichern Sie das Dokument, um gemischte Karten zu behalten.</translation>
     </message>
+    <message>
+        <source>Active parameters cannot be more than all parameters.</source>
+        <translation>Die aktiven Parameter können nicht mehr sein als alle Parameter.</translation>
+    </message>
+    <message>
+        <source>The file size is parameters × bits ÷ 8.</source>
+        <translation>Die Dateigröße ist Parameter × Bit ÷ 8.</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
+        <translation>Nur llama.cpp und Ollama lagern aus: entweder ganze Schichten oder, bei Mixture-of-Experts, die Experten.</translation>
+    </message>
+    <message>
+        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
+        <translation>MLX und Metal brauchen Apple Silicon. AWQ, GPTQ und FP8 brauchen vLLM auf einer neueren GPU von NVIDIA oder AMD.</translation>
+    </message>
 </context>
 </TS>

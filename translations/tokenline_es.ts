@@ -2442,5 +2442,21 @@
         <source>A preset holds one device. To keep mixed cards, save the document.</source>
         <translation>Un preajuste guarda un solo dispositivo. Para conservar tarjetas mixtas, guarde el documento.</translation>
     </message>
+    <message>
+        <source>Active parameters cannot be more than all parameters.</source>
+        <translation>Los parámetros activos no pueden superar el total.</translation>
+    </message>
+    <message>
+        <source>The file size is parameters × bits ÷ 8.</source>
+        <translation>El tamaño del archivo es parámetros × bits ÷ 8.</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
+        <translation>Solo llama.cpp y Ollama descargan a la RAM: capas enteras o, en una mezcla de expertos, los expertos.</translation>
+    </message>
+    <message>
+        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
+        <translation>MLX y Metal necesitan Apple Silicon. AWQ, GPTQ y FP8 necesitan vLLM en una GPU reciente de NVIDIA o AMD.</translation>
+    </message>
 </context>
 </TS>

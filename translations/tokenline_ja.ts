@@ -2442,5 +2442,21 @@
         <source>A preset holds one device. To keep mixed cards, save the document.</source>
         <translation>プリセットに保存できるデバイスは 1 つです。混在構成を残すにはドキュメントを保存してください。</translation>
     </message>
+    <message>
+        <source>Active parameters cannot be more than all parameters.</source>
+        <translation>アクティブパラメータは総パラメータ数を超えられません。</translation>
+    </message>
+    <message>
+        <source>The file size is parameters × bits ÷ 8.</source>
+        <translation>ファイルサイズはパラメータ数 × ビット数 ÷ 8 です。</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
+        <translation>オフロードできるのは llama.cpp と Ollama だけで、層全体か、MoE ではエキスパートのどちらかです。</translation>
+    </message>
+    <message>
+        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
+        <translation>MLX と Metal には Apple シリコンが必要です。AWQ、GPTQ、FP8 には、最近の NVIDIA または AMD の GPU 上の vLLM が必要です。</translation>
+    </message>
 </context>
 </TS>

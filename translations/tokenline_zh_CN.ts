@@ -2442,5 +2442,21 @@
         <source>A preset holds one device. To keep mixed cards, save the document.</source>
         <translation>一个预设只能保存一个设备。要保留混合显卡，请保存文档。</translation>
     </message>
+    <message>
+        <source>Active parameters cannot be more than all parameters.</source>
+        <translation>激活参数不能多于总参数。</translation>
+    </message>
+    <message>
+        <source>The file size is parameters × bits ÷ 8.</source>
+        <translation>文件大小等于参数量 × 位数 ÷ 8。</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
+        <translation>只有 llama.cpp 和 Ollama 支持卸载：卸载整层，或卸载混合专家模型的专家。</translation>
+    </message>
+    <message>
+        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
+        <translation>MLX 和 Metal 需要 Apple 芯片。AWQ、GPTQ 和 FP8 需要在较新的 NVIDIA 或 AMD GPU 上使用 vLLM。</translation>
+    </message>
 </context>
 </TS>
