@@ -12,10 +12,10 @@ using CommandLine = WithFolder;
 
 TEST_F(CommandLine, EstimatesAsTextAndJson)
 {
-    const QString command = u"tokenline-cli estimate --bandwidth-gbps 1008 --memory-gib 24 --params-b 8 --bits 4"_s;
-    EXPECT_THAT(run(command).out, HasSubstr("1,008 GB/s ÷ 4.00 GB read per token = 252 tokens/s"));
+    const QString command = u"tokenline-cli estimate --bandwidth-gbps 936 --memory-gib 24 --params-b 8 --bits 4"_s;
+    EXPECT_THAT(run(command).out, HasSubstr("936 GB/s ÷ 4.00 GB read per token = 234 tokens/s"));
     const auto json = Json::parse(run(command + u" --json"_s).out);
-    EXPECT_EQ(json["tps_70"], 176.4);
+    EXPECT_EQ(json["tps_70"], 163.8);
     EXPECT_EQ(json["model_bytes"], 4'000'000'000);
     EXPECT_EQ(json["fit"], "fits");
 }
