@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tests/real_ollama.sh MAKE_GGUF.py
 # Starts an Ollama of its own on a loopback port, gives it three random-weight models, and times them through the
-# window. Needs `ollama` and a `python` with the gguf package on PATH.
+# window. Needs `ollama` and a `python` with the gguf package on PATH. Install conda-forge's Ollama apart from its
+# llama.cpp: in one environment with it, Ollama's runner crashes on loading a model.
 set -euo pipefail
 make_gguf=$(realpath "$1")
 cd "$(dirname "$0")/.."

@@ -115,11 +115,12 @@ Result<QStringList> Ollama::localModels()
 
 Result<Measurement> Ollama::generate(const std::string& model, int tokens)
 {
+    // Sampled, as greedy decoding can loop on one token, and Ollama then gives up without timings.
     const Json body{{"model", model},
                     {"prompt", endlessPrompt},
                     {"raw", true},
                     {"stream", false},
-                    {"options", {{"num_predict", tokens}, {"num_ctx", 1024}, {"temperature", 0}}}};
+                    {"options", {{"num_predict", tokens}, {"num_ctx", 1024}, {"temperature", 0.8}, {"seed", 1}}}};
     const auto import = request(u"/api/generate"_s, body.dump()).and_then(importMeasurements);
     m_done += m_step;
     if (!import)
