@@ -14,13 +14,19 @@ namespace {
 using Clock = std::chrono::steady_clock;
 /// A cache line, summed lane by lane so that the compiler uses vector loads.
 using Lanes = std::array<std::uint64_t, 8>;
+/// Parts that each core reads side by side, as one alone leaves its prefetcher short of work.
+constexpr std::size_t streams = 2;
 
 std::uint64_t sumOf(const std::vector<Lanes>& lines)
 {
     Lanes sums{};
-    for (const auto& line : lines)
-        sums = {sums[0] + line[0], sums[1] + line[1], sums[2] + line[2], sums[3] + line[3],
-                sums[4] + line[4], sums[5] + line[5], sums[6] + line[6], sums[7] + line[7]};
+    const std::size_t part = lines.size() / streams;
+    for (std::size_t at = 0; at < part; ++at)
+        for (std::size_t stream = 0; stream < streams; ++stream) {
+            const auto& line = lines[stream * part + at];
+            sums = {sums[0] + line[0], sums[1] + line[1], sums[2] + line[2], sums[3] + line[3],
+                    sums[4] + line[4], sums[5] + line[5], sums[6] + line[6], sums[7] + line[7]};
+        }
     return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
 }
 
@@ -31,7 +37,8 @@ std::optional<Bandwidth> measureReadBandwidth(const Progress& progress, Bytes bl
     const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
     // Large servers have over a gibibyte of cache, so the block grows with the cores.
     const auto linesEach =
-        static_cast<std::size_t>(block.value / static_cast<double>(std::min<std::size_t>(cores, 32)) / sizeof(Lanes));
+        streams * static_cast<std::size_t>(block.value / static_cast<double>(std::min<std::size_t>(cores, 32)) /
+                                           sizeof(Lanes) / streams);
     constexpr int sweeps = 4;
     std::vector<Bandwidth> rates;
     std::optional<Clock::time_point> start;
