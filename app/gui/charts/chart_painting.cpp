@@ -149,21 +149,17 @@ void paintBackdrop(QPainter& painter, const ChartScene& scene)
         }
         painter.fillRect(layout.toPixels(box.area), colour);
     }
-    // SVG ignores clipping, so bands are cut to the plot by hand.
-    const auto inside = [&](QPointF value) {
-        const QPointF at = layout.toPixel(value);
-        return QPointF(std::clamp(at.x(), layout.plot.left(), layout.plot.right()),
-                       std::clamp(at.y(), layout.plot.top(), layout.plot.bottom()));
-    };
+    const auto toPixel = [&](QPointF value) { return layout.toPixel(value); };
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const auto& line : scene.spec.lines) {
         QPolygonF outline;
-        std::ranges::transform(line.bandLow, std::back_inserter(outline), inside);
-        std::transform(line.bandHigh.rbegin(), line.bandHigh.rend(), std::back_inserter(outline), inside);
+        std::ranges::transform(line.bandLow, std::back_inserter(outline), toPixel);
+        std::transform(line.bandHigh.rbegin(), line.bandHigh.rend(), std::back_inserter(outline), toPixel);
         painter.setBrush(bandColour(line, theme));
+        // SVG ignores clipping, so bands are cut to the plot by hand.
         if (!outline.isEmpty())
-            painter.drawPolygon(outline);
+            painter.drawPolygon(outline.intersected(layout.plot));
     }
     for (const auto& note : scene.spec.notes) {
         if (!note.isCurrent)
