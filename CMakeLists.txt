@@ -17,7 +17,7 @@ if(MSVC)
     add_compile_options(/W3 /utf-8 /Zc:preprocessor)
 else()
     # Aggregates here name only the members that differ from their defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -Wno-missing-braces)
+    add_compile_options(-Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers -Wno-missing-braces)
 endif()
 
 # Lists every source and header in the given folders.

@@ -36,10 +36,16 @@ Result<void> runInspect(Call& call);
 Result<void> runImport(Call& call);
 Result<void> runFit(Call& call);
 Result<void> runMeasure(Call& call);
+Result<void> measureMemory(const Call& call);
+Result<void> measureHardware(const Call& call);
 Result<void> runCompare(Call& call);
 Result<void> runCheck(Call& call);
 
 Json toJson(const Outputs& outputs);
 Json toJson(const QStringList& texts);
+/// Null for 0, which stands for unknown.
+Json orNull(double value);
+/// The lines that are not empty, after a blank one.
+QString paragraph(QStringList lines);
 
 } // namespace tokenline::cli

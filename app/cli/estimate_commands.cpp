@@ -85,4 +85,15 @@ Json toJson(const QStringList& texts)
     return json;
 }
 
+Json orNull(double value)
+{
+    return value > 0 ? tokenline::toJson(value) : Json();
+}
+
+QString paragraph(QStringList lines)
+{
+    lines.removeAll(QString());
+    return lines.isEmpty() ? QString() : u'\n' + lines.join(u'\n') + u'\n';
+}
+
 } // namespace tokenline::cli

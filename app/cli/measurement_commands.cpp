@@ -6,10 +6,10 @@
 #include "app/common/importing.h"
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
-#include "app/machine/ollama.h"
-#include "app/machine/platform.h"
+#include "app/probes/ollama.h"
+#include "app/probes/platform.h"
 #include "core/document/inputs_json.h"
-#include "core/estimate/runtimes.h"
+#include "core/runtimes/runtimes.h"
 
 #include <csignal>
 
@@ -17,17 +17,6 @@ namespace tokenline::cli {
 namespace {
 
 volatile std::sig_atomic_t isInterrupted = 0; // NOLINT: a signal handler can reach nothing else
-
-Json orNull(double value)
-{
-    return value > 0 ? tokenline::toJson(value) : Json();
-}
-
-QString paragraph(QStringList lines)
-{
-    lines.removeAll(QString());
-    return lines.isEmpty() ? QString() : u'\n' + lines.join(u'\n') + u'\n';
-}
 
 /// Prints the line through the points, or just the points and why there is none.
 Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warnings, const QStringList& skipped)
@@ -83,35 +72,6 @@ Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warning
             return toPlainText(fitTable(*fit, set)) + u'\n' + toPlainText(pointTable(set, fit)) +
                    paragraph(QStringList{prediction} + warnings + skipped);
         });
-    return {};
-}
-
-Result<void> measureMemory(const Call& call)
-{
-    const Bandwidth measured = measureReadBandwidth([](double) { return true; }).value();
-    call.answer(
-        [&] {
-            return Json{{"bandwidth_gbps", measured / gigabytePerSecond}};
-        },
-        [&] { return Tr::tr("All cores together read system memory at %1.").arg(bandwidthText(measured)) + u'\n'; });
-    return {};
-}
-
-Result<void> measureHardware(const Call& call)
-{
-    const auto machine = detectMachine();
-    Json json{{"ram_gib", machine.ramGib}, {"graphics", Json::array()}};
-    Table table{{Tr::tr("Found"), Tr::tr("Could be")},
-                {{label(Field::HostMemoryGib), memoryText(gibibyte * machine.ramGib)}}};
-    for (const auto& part : machine.graphics) {
-        QStringList ids;
-        for (const auto& device : candidatesFor(part, call.workspace.catalogue()))
-            ids << qs(device->id);
-        json["graphics"].push_back({{"name", part.name}, {"pci_id", part.pciId}, {"candidates", toJson(ids)}});
-        table.rows.append({qs(part.name.empty() ? part.pciId : part.name),
-                           ids.isEmpty() ? Tr::tr("Not in the catalogue") : ids.join(u", ")});
-    }
-    call.answer([&] { return json; }, [&] { return toPlainText(table); });
     return {};
 }
 
@@ -209,46 +169,6 @@ Result<void> runFit(Call& call)
     if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
         warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--read-size NAME=MODEL|FILE|BYTES");
     return reportFit(call, set, warnings, skippedText(*import));
-}
-
-Result<void> runInspect(Call& call)
-{
-    const auto opened = openModelAt(call.arguments[0]);
-    if (!opened)
-        return fail(opened.error());
-    const auto& model = opened->model;
-    const auto mix = call.workspace.catalogue().quantisation(
-        call.inputs.has(Field::Quant) ? call.inputs.text(Field::Quant) : usualQuantisation(Runtime::LlamaCpp, &model));
-    if (!mix)
-        return fail(mix.error());
-    const auto profile = profileOf(model, **mix);
-    const Bytes perToken = cacheAllocated(profile, 1, CacheType::F16) - profile.recurrentState;
-    QStringList gaps;
-    for (const Gap gap : opened->gaps)
-        gaps << describe(gap);
-    call.answer(
-        [&] {
-            return Json{{"name", model.name},
-                        {"architecture", opened->architecture},
-                        {"quant", (*mix)->name},
-                        {"model_bytes", orNull(std::round(profile.storedBytes().value))},
-                        {"read_bytes", orNull(std::round(profile.readBytes().value))},
-                        {"parameters", orNull(model.shape.params)},
-                        {"layers", orNull(model.shape.layers)},
-                        {"tensors", opened->tensors},
-                        {"cache_bytes_per_token", orNull(std::round(perToken.value))},
-                        {"recurrent_state_bytes", orNull(profile.recurrentState.value)},
-                        {"warnings", toJson(gaps)}};
-        },
-        [&] {
-            return toPlainText({{qs(model.name), qs(opened->architecture) + u", "_s + qs((*mix)->name)},
-                                {{label(Field::ParamsB), wholeText(model.shape.params)},
-                                 {Tr::tr("Weights"), sizeText(profile.storedBytes())},
-                                 {Tr::tr("Read per token"), sizeText(profile.readBytes())},
-                                 {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) +
-                   paragraph(gaps);
-        });
-    return {};
 }
 
 Result<void> runMeasure(Call& call)

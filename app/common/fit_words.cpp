@@ -64,11 +64,17 @@ Table fitTable(const LineFit& fit, const MeasurementSet& set)
     return table;
 }
 
-QStringList pointHeadings()
+QStringList pointHeadings(QChar gap)
 {
-    return {Tr::tr("Run"),         Tr::tr("Read (GB)"),      Tr::tr("tokens/s"),
-            Tr::tr("ms/token"),    Tr::tr("Predicted (ms)"), Tr::tr("Error (%)"),
-            Tr::tr("Reading (%)"), Tr::tr("Set-up")};
+    const auto in = [gap](const QString& name, QStringView unit) { return name + gap + u"(%1)"_s.arg(unit); };
+    return {Tr::tr("Run"),
+            in(Tr::tr("Read"), u"GB"),
+            Tr::tr("tokens/s"),
+            Tr::tr("ms/token"),
+            in(Tr::tr("Predicted"), u"ms"),
+            in(Tr::tr("Error"), u"%"),
+            in(Tr::tr("Reading"), u"%"),
+            Tr::tr("Set-up")};
 }
 
 QList<Cell> pointRow(const Measurement& point, const Result<LineFit>& fit)

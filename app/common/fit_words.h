@@ -15,8 +15,8 @@ QString lineText(const Line& line);
 
 Table fitTable(const LineFit& fit, const MeasurementSet& set);
 
-/// The headings of `pointRow`.
-QStringList pointHeadings();
+/// The headings of `pointRow`, with `gap` before each unit.
+QStringList pointHeadings(QChar gap = u' ');
 /// A run beside what the line predicts for it.
 QList<Cell> pointRow(const Measurement& point, const Result<LineFit>& fit);
 Table pointTable(const MeasurementSet& set, const Result<LineFit>& fit);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/text.h"
-#include "core/estimate/resolve.h"
-#include "core/models/model_file.h"
+#include "core/model_files/model_file.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline {
 

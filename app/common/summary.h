@@ -2,7 +2,7 @@
 
 #include "app/common/table.h"
 #include "core/document/workspace.h"
-#include "core/estimate/remedies.h"
+#include "core/resolve/remedies.h"
 
 namespace tokenline {
 

@@ -53,6 +53,7 @@ struct Error {
     double high = 0;
     std::size_t line = 0; ///< Counted from 1; 0 where there are no lines.
     std::string file;
+    std::string rule; ///< Where a fault has several causes, the name of the one that applies.
 };
 
 template <typename Value>

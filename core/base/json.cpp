@@ -1,5 +1,7 @@
 #include "core/base/json.h"
 
+#include "core/base/text.h"
+
 namespace tokenline {
 namespace {
 
@@ -26,13 +28,29 @@ bool nestsTooDeeply(std::string_view text)
 
 Json parseJson(std::string_view text)
 {
-    require(!nestsTooDeeply(text), "nesting");
+    if (nestsTooDeeply(text))
+        throw BadContent({.fault = Fault::TooLarge, .subject = "nesting", .high = maxDepth});
     return Json::parse(text);
 }
 
 std::string jsonText(const Json& json)
 {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+void refuseName(std::string_view subject, std::string_view name, std::span<const std::string_view> known)
+{
+    constexpr std::size_t shownLength = 80;
+    throw BadContent({Fault::UnknownName, std::string(subject), std::string(name.substr(0, shownLength)),
+                      nearestNames(name, {known.begin(), known.end()})});
+}
+
+void requireKnownKeys(const Json& object, std::string_view subject, std::initializer_list<std::string_view> known)
+{
+    require(object.is_object(), subject);
+    for (auto member = object.begin(); member != object.end(); ++member)
+        if (!contains(known, member.key()))
+            refuseName(subject, member.key(), known);
 }
 
 } // namespace tokenline

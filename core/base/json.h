@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <memory>
+#include <span>
 #include <stdexcept>
 
 namespace tokenline {
@@ -23,6 +24,16 @@ inline void require(bool holds, std::string_view subject)
     if (!holds)
         throw BadContent({.fault = Fault::Damaged, .subject = std::string(subject)});
 }
+
+inline void requireAtMost(double count, double limit, const char* what)
+{
+    if (count > limit)
+        throw BadContent({.fault = Fault::TooLarge, .subject = what, .high = limit});
+}
+
+/// A misspelt name would else pass as a default. Throws, offering the nearest of those that are `known`.
+[[noreturn]] void refuseName(std::string_view subject, std::string_view name, std::span<const std::string_view> known);
+void requireKnownKeys(const Json& object, std::string_view subject, std::initializer_list<std::string_view> known);
 
 template <typename Value>
 Value orThrow(Result<Value> result)
@@ -68,7 +79,8 @@ struct nlohmann::adl_serializer<Enum> {
     {
         const auto& name = in.get_ref<const std::string&>();
         const auto found = tokenline::fromName<Enum>(name);
-        tokenline::require(found.has_value(), name);
+        if (!found)
+            tokenline::refuseName({}, name, tokenline::namesOf<Enum>);
         value = *found;
     }
 };
@@ -90,7 +102,9 @@ struct nlohmann::adl_serializer<std::shared_ptr<const Value>> {
     if (const auto found = json.find(#member); found != json.end())                                                    \
         found->get_to(value.member);
 
-/// Defines a struct's JSON form: one key for each member, with defaults left out.
+#define TOKENLINE_JSON_KEY(member) #member,
+
+/// Defines a struct's JSON form: one key for each member, with defaults left out and other keys refused.
 #define TOKENLINE_JSON(Type, ...)                                                                                      \
     inline void to_json(Json& json, const Type& value)                                                                 \
     {                                                                                                                  \
@@ -100,6 +114,6 @@ struct nlohmann::adl_serializer<std::shared_ptr<const Value>> {
     }                                                                                                                  \
     inline void from_json(const Json& json, Type& value)                                                               \
     {                                                                                                                  \
-        require(json.is_object(), #Type);                                                                              \
+        requireKnownKeys(json, #Type, {NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_KEY, __VA_ARGS__))});   \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(TOKENLINE_JSON_READ, __VA_ARGS__))                                    \
     }

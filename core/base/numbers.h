@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -45,5 +46,11 @@ std::string_view suffixOf(std::string_view text);
 /// The shortest text that reads back as `value`, the same in every locale.
 std::string plainNumber(double value);
 double roundedToDigits(double value, int significantDigits);
+
+/// False for NaN too.
+inline bool allWithin(std::initializer_list<double> values, double low, double high)
+{
+    return std::ranges::all_of(values, [=](double value) { return value >= low && value <= high; });
+}
 
 } // namespace tokenline

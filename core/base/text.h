@@ -28,6 +28,10 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// Lower-case letters and digits alone: "Bandwidth (GBps)" and "bandwidth_gbps" give the same key.
 std::string looseKey(std::string_view text);
 
+/// The candidates that a mistyped name is nearest to, by edit distance.
+std::vector<std::string> nearestNames(std::string_view name, std::vector<std::string> candidates,
+                                      std::size_t count = 3);
+
 inline bool containsText(std::string_view text, std::string_view part)
 {
     return text.find(part) != std::string_view::npos;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/csv.h"
-#include "core/estimate/resolve.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline {
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/catalogue/device.h"
 #include "core/catalogue/model.h"
+#include "core/catalogue/model_checks.h"
 #include "core/catalogue/quantisation.h"
 #include "core/catalogue/search.h"
 
@@ -29,7 +30,6 @@ Result<Presets> readPresets(std::string_view devices, std::string_view models, s
 
 /// Checks that entries from a user's file are safe to calculate with.
 Result<void> validate(const Presets& presets);
-Result<void> validate(const ModelShape& shape);
 
 /// Presets by name. Letter case never matters.
 class Catalogue {

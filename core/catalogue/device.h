@@ -7,24 +7,17 @@
 
 namespace tokenline {
 
-enum class DeviceKind { DesktopGpu, LaptopGpu, WorkstationGpu, DatacenterGpu, Unified, Cpu };
-template <>
-inline constexpr auto namesOf<DeviceKind> =
-    nameList("desktop-gpu", "laptop-gpu", "workstation-gpu", "datacenter-gpu", "unified", "cpu");
+TOKENLINE_ENUM(DeviceKind, (DesktopGpu, "desktop-gpu"), (LaptopGpu, "laptop-gpu"), (WorkstationGpu, "workstation-gpu"),
+               (DatacenterGpu, "datacenter-gpu"), (Unified, "unified"), (Cpu, "cpu"));
 
 /// Who decides how much of the memory a model may use.
-enum class MemoryRule { Card, EccCard, MacOs, HalfShared, OpenUnified, System };
-template <>
-inline constexpr auto namesOf<MemoryRule> =
-    nameList("card", "ecc-card", "macos", "half-shared", "open-unified", "system");
+TOKENLINE_ENUM(MemoryRule, (Card, "card"), (EccCard, "ecc-card"), (MacOs, "macos"), (HalfShared, "half-shared"),
+               (OpenUnified, "open-unified"), (System, "system"));
 
-enum class Backend { Cuda, Metal, Rocm, Vulkan, Sycl, Cpu };
-template <>
-inline constexpr auto namesOf<Backend> = nameList("cuda", "metal", "rocm", "vulkan", "sycl", "cpu");
+TOKENLINE_ENUM(Backend, (Cuda, "cuda"), (Metal, "metal"), (Rocm, "rocm"), (Vulkan, "vulkan"), (Sycl, "sycl"),
+               (Cpu, "cpu"));
 
-enum class Runtime { LlamaCpp, Ollama, Mlx, Vllm };
-template <>
-inline constexpr auto namesOf<Runtime> = nameList("llama.cpp", "ollama", "mlx", "vllm");
+TOKENLINE_ENUM(Runtime, (LlamaCpp, "llama.cpp"), (Ollama, "ollama"), (Mlx, "mlx"), (Vllm, "vllm"));
 
 /// One part as it is sold. A figure of 0 is unknown.
 struct Device {

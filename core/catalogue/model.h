@@ -102,6 +102,17 @@ struct TypedFigures {
     bool operator==(const TypedFigures&) const = default;
 };
 
+/// What running a model takes beside its weights. Blank is unknown.
+struct ModelTraits {
+    bool vision = false;
+    double projectorBytes = 0;
+    std::string ggufRepository;
+    std::string ollamaTag;
+    bool oneAtATimeInOllama = false;
+
+    bool operator==(const ModelTraits&) const = default;
+};
+
 struct Model {
     std::string id;
     std::string name;
@@ -110,6 +121,8 @@ struct Model {
     WeightGroups fileBytes; ///< Exact, for a model read from its file; else empty.
     std::string fileQuant;  ///< The quantisation that `fileBytes` is in, or the nearest one.
     TypedFigures typed;
+    ModelTraits traits;
+    std::string file; ///< Where it was read from. Only the user's own library keeps the folders.
     std::string repository;
     std::string source;
     std::string checked;

@@ -1,24 +1,9 @@
 #include "core/catalogue/presets_json.h"
 
-#include "core/base/units.h"
+#include "core/base/numbers.h"
 
 namespace tokenline {
 namespace {
-
-constexpr double maxLayers = 2000;
-constexpr double maxWidth = 1e8;
-constexpr double maxAmount = 1e15;
-
-bool allWithin(std::initializer_list<double> values, double low, double high)
-{
-    return std::ranges::all_of(values, [=](double value) { return value >= low && value <= high; });
-}
-
-bool isSound(const AttentionLayers& layers)
-{
-    return allWithin({layers.count}, 0, maxLayers) && allWithin({layers.sharingCache}, 0, layers.count) &&
-           allWithin({layers.heads, layers.kvHeads, layers.headDim}, layers.count > 0 ? 0.01 : 0, maxWidth);
-}
 
 bool isSound(const Device& device)
 {
@@ -27,86 +12,16 @@ bool isSound(const Device& device)
            std::ranges::all_of(device.memoryGib, [](double gib) { return allWithin({gib}, 0.1, 1e6); });
 }
 
-bool isSound(const Quantisation& mix)
-{
-    return !mix.name.empty() &&
-           (mix.base.empty() ? allWithin({mix.bits}, 1, 64) : tensorTypeNamed(mix.base) != nullptr) &&
-           std::ranges::all_of(mix.rules, [](const MixRule& rule) { return tensorTypeNamed(rule.type) != nullptr; });
-}
-
-/// Adds UD-X and UD-X_XL for each mix X: its own rules, then the dynamic ones for its number of bits.
-void addDynamicMixes(std::vector<QuantisationPtr>& mixes, const Json& dynamic)
-{
-    std::vector<std::pair<double, std::vector<MixRule>>> tiers;
-    for (const auto& tier : dynamic)
-        tiers.emplace_back(tier.at("upToBits"), tier.at("rules"));
-
-    const auto stock = mixes;
-    const auto isStock = [&](const std::string& name) {
-        return std::ranges::any_of(stock, [&](const auto& mix) { return mix->name == name; });
-    };
-    for (const auto& mix : stock) {
-        const auto* base = tensorTypeNamed(mix->base);
-        if (!base)
-            continue;
-        Quantisation derived = *mix;
-        derived.format = FileFormat::Gguf;
-        derived.common = false;
-        derived.approximate = true;
-        const auto tier =
-            std::ranges::find_if(tiers, [&](const auto& t) { return base->bytesPerWeight() * bitsPerByte <= t.first; });
-        if (tier != tiers.end())
-            derived.rules.insert(derived.rules.end(), tier->second.begin(), tier->second.end());
-        const auto addAs = [&](const std::string& name) {
-            derived.name = "UD-" + name;
-            mixes.push_back(std::make_shared<const Quantisation>(derived));
-        };
-        addAs(mix->name);
-        // UD-Q4_K_XL is the step above Q4_K_M, not above plain Q4_K; UD-Q8_K_XL is built on Q8_0.
-        if (mix->name.ends_with("_K_M"))
-            addAs(mix->base + "_XL");
-        if (mix->name == "Q8_0")
-            addAs("Q8_K_XL");
-        if (mix->name != "Q8_K" && !isStock(mix->name + "_M"))
-            addAs(mix->name + "_XL");
-    }
-}
-
 } // namespace
-
-Result<void> validate(const ModelShape& s)
-{
-    const bool sound =
-        allWithin({s.params}, 1, maxAmount) && allWithin({s.layers}, 1, maxLayers) &&
-        allWithin({s.hidden, s.vocab}, 1, maxWidth) &&
-        allWithin({s.ffnLayers, s.experts.layers, s.recurrent.count}, 0, s.layers) &&
-        allWithin({s.ffnMatrices}, 2, 3) && isSound(s.full) && isSound(s.sliding) &&
-        allWithin({s.ffn, s.window, s.latent.rank, s.latent.ropeDim, s.latent.nopeDim, s.latent.valueDim,
-                   s.latent.queryRank, s.experts.count, s.experts.ffn, s.experts.sharedFfn, s.experts.latentDim,
-                   s.recurrent.qkvWidth, s.recurrent.inputWidth, s.recurrent.innerWidth},
-                  0, maxWidth) &&
-        allWithin({s.experts.active}, s.experts.layers > 0 ? 1 : 0, s.experts.count) &&
-        allWithin({s.maxContext, s.recurrent.stateBytes, s.lookupParams, s.unusedParams}, 0, maxAmount) &&
-        (s.experts.fixedType.empty() || tensorTypeNamed(s.experts.fixedType));
-    return sound ? Result<void>() : fail({Fault::Damaged, "shape"});
-}
 
 Result<void> validate(const Presets& presets)
 {
     for (const auto& device : presets.devices)
         if (!isSound(*device))
             return fail({Fault::Damaged, "devices", device->id});
-    for (const auto& model : presets.models) {
-        const auto& bytes = model->fileBytes;
-        const auto& typed = model->typed;
-        const bool hasSize = validate(model->shape) || (model->shape == ModelShape() && typed.params > 0);
-        if (model->id.empty() || !hasSize ||
-            !allWithin(
-                {typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output, bytes.layers, bytes.experts},
-                0, maxAmount) ||
-            (bytes.total() > 0 && bytes.read(0) < 1))
-            return fail({Fault::Damaged, "models", model->id});
-    }
+    for (const auto& model : presets.models)
+        if (const auto valid = validate(*model); !valid)
+            return valid;
     for (const auto& mix : presets.quantisations)
         if (!isSound(*mix))
             return fail({Fault::Damaged, "quantisations", mix->name});

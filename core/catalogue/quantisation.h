@@ -21,35 +21,16 @@ struct TensorType {
 const TensorType* tensorTypeNamed(std::string_view name);
 const TensorType* tensorTypeWithId(unsigned id);
 
-enum class Role {
-    Embedding,
-    LayerEmbedding,
-    Output,
-    Query,
-    Key,
-    Value,
-    FusedQkv,
-    AttentionOutput,
-    FfnUp,
-    FfnDown,
-    ExpertUp,
-    ExpertDown,
-    Other
-};
-template <>
-inline constexpr auto namesOf<Role> =
-    nameList("embedding", "layer_embedding", "output", "attn_q", "attn_k", "attn_v", "attn_qkv", "attn_output",
-             "ffn_up", "ffn_down", "expert_up", "expert_down", "other");
+TOKENLINE_ENUM(Role, (Embedding, "embedding"), (LayerEmbedding, "layer_embedding"), (Output, "output"),
+               (Query, "attn_q"), (Key, "attn_k"), (Value, "attn_v"), (FusedQkv, "attn_qkv"),
+               (AttentionOutput, "attn_output"), (FfnUp, "ffn_up"), (FfnDown, "ffn_down"), (ExpertUp, "expert_up"),
+               (ExpertDown, "expert_down"), (Other, "other"));
 
-enum class LayerChoice { All, Favoured, Middle, FirstEighth, FirstSixteenth, FirstFour, FirstTwo };
-template <>
-inline constexpr auto namesOf<LayerChoice> =
-    nameList("all", "favoured", "middle", "first-eighth", "first-sixteenth", "first-four", "first-two");
+TOKENLINE_ENUM(LayerChoice, (All, "all"), (Favoured, "favoured"), (Middle, "middle"), (FirstEighth, "first-eighth"),
+               (FirstSixteenth, "first-sixteenth"), (FirstFour, "first-four"), (FirstTwo, "first-two"));
 
-enum class ShapeCondition { Always, GroupedQuery, LargeDense, Experts, EightExperts, SmallExperts };
-template <>
-inline constexpr auto namesOf<ShapeCondition> =
-    nameList("always", "grouped-query", "large-dense", "experts", "eight-experts", "small-experts");
+TOKENLINE_ENUM(ShapeCondition, (Always, "always"), (GroupedQuery, "grouped-query"), (LargeDense, "large-dense"),
+               (Experts, "experts"), (EightExperts, "eight-experts"), (SmallExperts, "small-experts"));
 
 /// Stores some tensors in another type than the mix's base. A later rule overrides an earlier one.
 struct MixRule {
@@ -62,14 +43,11 @@ struct MixRule {
 };
 
 /// Which runtimes can load it.
-enum class FileFormat { Any, Gguf, Mlx, Vllm };
-template <>
-inline constexpr auto namesOf<FileFormat> = nameList("any", "gguf", "mlx", "vllm");
+TOKENLINE_ENUM(FileFormat, (Any, "any"), (Gguf, "gguf"), (Mlx, "mlx"), (Vllm, "vllm"));
 
 /// How much work it is to unpack a weight.
-enum class Packing { Float, BrainFloat, Block, Superblock, Codebook };
-template <>
-inline constexpr auto namesOf<Packing> = nameList("float", "brain-float", "block", "superblock", "codebook");
+TOKENLINE_ENUM(Packing, (Float, "float"), (BrainFloat, "brain-float"), (Block, "block"), (Superblock, "superblock"),
+               (Codebook, "codebook"));
 
 struct Quantisation {
     std::string name;

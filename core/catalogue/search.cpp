@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 
-#include <numeric>
 #include <utility>
 
 namespace tokenline {
@@ -59,19 +58,6 @@ int wordCost(const std::vector<std::string>& words, std::string_view wanted)
     return best;
 }
 
-std::size_t editDistance(std::string_view a, std::string_view b)
-{
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j)
-            diagonal =
-                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
-    }
-    return row.back();
-}
-
 } // namespace
 
 SearchEntry::SearchEntry(const std::vector<std::string>& names, std::string_view tags) : m_tags(wordsOf(tags))
@@ -114,22 +100,6 @@ std::vector<std::size_t> search(std::span<const SearchEntry> entries, std::strin
     std::vector<std::size_t> places(ranked.size());
     std::ranges::transform(ranked, places.begin(), [](const auto& entry) { return entry.second; });
     return places;
-}
-
-std::vector<std::string> nearestNames(std::string_view name, std::vector<std::string> candidates, std::size_t count)
-{
-    const auto key = looseKey(name.substr(0, maxQueryLength));
-    std::vector<std::pair<std::size_t, std::size_t>> ranked;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-        const auto candidate = looseKey(candidates[i]);
-        // A name that holds the whole text is nearer than any misspelling: "4090" means "rtx-4090".
-        ranked.emplace_back(containsText(candidate, key) ? candidate.size() : 100 * editDistance(key, candidate), i);
-    }
-    std::ranges::sort(ranked);
-    std::vector<std::string> nearest;
-    for (std::size_t i = 0; i < std::min(count, ranked.size()); ++i)
-        nearest.push_back(std::move(candidates[ranked[i].second]));
-    return nearest;
 }
 
 } // namespace tokenline

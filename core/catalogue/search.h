@@ -24,8 +24,4 @@ private:
 /// The places of the entries that hold every word of the query, closest first. Case, spacing and order do not matter.
 std::vector<std::size_t> search(std::span<const SearchEntry> entries, std::string_view query);
 
-/// The candidates that a mistyped name is nearest to, by edit distance.
-std::vector<std::string> nearestNames(std::string_view name, std::vector<std::string> candidates,
-                                      std::size_t count = 3);
-
 } // namespace tokenline

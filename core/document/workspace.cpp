@@ -1,6 +1,6 @@
 #include "core/document/workspace.h"
 
-#include "core/estimate/edits.h"
+#include "core/resolve/edits.h"
 #include "core/shop/builds.h"
 
 namespace tokenline {

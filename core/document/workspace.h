@@ -2,8 +2,8 @@
 
 #include "core/document/document.h"
 #include "core/estimate/estimate.h"
-#include "core/estimate/resolve.h"
 #include "core/fit/line_fit.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline {
 

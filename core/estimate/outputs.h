@@ -6,29 +6,11 @@
 namespace tokenline {
 
 /// The named results that the command line, batches and documents share.
-enum class Output {
-    CeilingTps,
-    Tps70,
-    Tps50,
-    ExpectedTps,
-    LowTps,
-    HighTps,
-    TotalTps,
-    PrefillTps,
-    FirstTokenSeconds,
-    ReplySeconds,
-    ModelBytes,
-    ReadBytes,
-    CacheBytes,
-    NeededBytes,
-    UsableBytes,
-    Fit
-};
-template <>
-inline constexpr auto namesOf<Output> =
-    nameList("ceiling_tps", "tps_70", "tps_50", "expected_tps", "low_tps", "high_tps", "total_tps", "prefill_tps",
-             "first_token_s", "reply_s", "model_bytes", "read_bytes", "cache_bytes", "needed_bytes", "usable_bytes",
-             "fit");
+TOKENLINE_ENUM(Output, (CeilingTps, "ceiling_tps"), (Tps70, "tps_70"), (Tps50, "tps_50"), (ExpectedTps, "expected_tps"),
+               (LowTps, "low_tps"), (HighTps, "high_tps"), (TotalTps, "total_tps"), (PrefillTps, "prefill_tps"),
+               (FirstTokenSeconds, "first_token_s"), (ReplySeconds, "reply_s"), (ModelBytes, "model_bytes"),
+               (ReadBytes, "read_bytes"), (CacheBytes, "cache_bytes"), (NeededBytes, "needed_bytes"),
+               (UsableBytes, "usable_bytes"), (Fit, "fit"));
 
 /// Blank where a result does not exist.
 using Outputs = EnumArray<Output, Inputs::Value>;

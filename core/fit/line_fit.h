@@ -16,10 +16,8 @@ struct Line {
     double readingShare(Bytes size) const { return size / bandwidth / at(size); }
 };
 
-enum class FitWarning { AbovePeak, NegativeFixedCost, ExplainsLittle, MixedSetups, FarOutside };
-template <>
-inline constexpr auto namesOf<FitWarning> =
-    nameList("above-peak", "negative-fixed-cost", "explains-little", "mixed-setups", "far-outside");
+TOKENLINE_ENUM(FitWarning, (AbovePeak, "above-peak"), (NegativeFixedCost, "negative-fixed-cost"),
+               (ExplainsLittle, "explains-little"), (MixedSetups, "mixed-setups"), (FarOutside, "far-outside"));
 
 template <typename Value>
 struct Interval {

@@ -6,9 +6,8 @@ void requireSound(const std::vector<SetPtr>& sets)
 {
     const auto isSize = [](double bytes) { return bytes == 0 || (bytes >= 1 && bytes <= maxModelBytes); };
     for (const auto& set : sets) {
-        require(!set->id.empty() && set->points.size() <= maxPoints &&
-                    (set->peakGbps == 0 || (set->peakGbps >= 0.1 && set->peakGbps <= 1e8)),
-                "sets");
+        requireAtMost(static_cast<double>(set->points.size()), maxPoints, "points");
+        require(!set->id.empty() && (set->peakGbps == 0 || (set->peakGbps >= 0.1 && set->peakGbps <= 1e8)), "sets");
         for (const auto& point : set->points)
             require(point.tpotMs >= minTpotMs && point.tpotMs <= maxTpotMs && isSize(point.readBytes) &&
                         isSize(point.weightsBytes),

@@ -6,10 +6,8 @@
 
 namespace tokenline {
 
-enum class Meaning { Size, Speed, Time, Label, Context, Batch, Setup, PromptSpeed, Unknown };
-template <>
-inline constexpr auto namesOf<Meaning> =
-    nameList("size", "speed", "time", "model", "context", "batch", "set-up", "prompt speed", "");
+TOKENLINE_ENUM(Meaning, (Size, "size"), (Speed, "speed"), (Time, "time"), (Label, "model"), (Context, "context"),
+               (Batch, "batch"), (Setup, "set-up"), (PromptSpeed, "prompt speed"), (Unknown, ""));
 
 /// What a heading in someone's own table says about its column.
 struct Column {

@@ -25,21 +25,9 @@ struct ImportedRun {
     std::string runtime;
 };
 
-enum class SkipReason {
-    PromptRate,
-    MixedTest,
-    BatchTotal,
-    OneToken,
-    Speculative,
-    NoTiming,
-    ErrorReply,
-    SummaryRow,
-    BadValue
-};
-template <>
-inline constexpr auto namesOf<SkipReason> =
-    nameList("prompt-rate", "mixed-test", "batch-total", "one-token", "speculative", "no-timing", "error-reply",
-             "summary-row", "bad-value");
+TOKENLINE_ENUM(SkipReason, (PromptRate, "prompt-rate"), (MixedTest, "mixed-test"), (BatchTotal, "batch-total"),
+               (OneToken, "one-token"), (Speculative, "speculative"), (NoTiming, "no-timing"),
+               (ErrorReply, "error-reply"), (SummaryRow, "summary-row"), (BadValue, "bad-value"));
 
 struct Skips {
     std::size_t count = 0;

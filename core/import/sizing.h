@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/estimate/resolve.h"
 #include "core/import/import.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline {
 

@@ -8,103 +8,42 @@
 namespace tokenline {
 
 /// Everything that a person can set. Flags, batch columns, documents and widgets all go by this one list.
-enum class Field {
-    Device,
-    DeviceCount,
-    BandwidthGbps,
-    MemoryGib,
-    UsableGib,
-    HostBandwidthGbps,
-    HostMemoryGib,
-    Model,
-    Quant,
-    WeightsBytes,
-    ParamsB,
-    ActiveParamsB,
-    Bits,
-    Context,
-    KvBytes,
-    KvType,
-    Sequences,
-    PromptTokens,
-    ReplyTokens,
-    Runtime,
-    Backend,
-    FlashAttention,
-    Split,
-    GpuLayers,
-    CpuMoeLayers,
-    SharePercent,
-    Set,
-    OtherSets,
-    Chart,
-    Axes,
-    Mode,
-    Budget,
-    MinTps,
-    Kind,
-    Vendor,
-    FitsOnly,
-    Currency,
-    ComputerPrice,
-    Shortlist,
-    ChosenModels,
-    Tps,
-    KnownMachine,
-    Title,
-    Caption,
-    Size,
-    Colours,
-    Footer,
-    Dpi,
-};
-template <>
-inline constexpr auto namesOf<Field> =
-    nameList("device", "device_count", "bandwidth_gbps", "memory_gib", "usable_gib", "host_bandwidth_gbps",
-             "host_memory_gib", "model", "quant", "weights_bytes", "params_b", "active_params_b", "bits", "context",
-             "kv_bytes", "kv_type", "sequences", "prompt_tokens", "reply_tokens", "runtime", "backend",
-             "flash_attention", "split", "gpu_layers", "cpu_moe_layers", "share_percent", "set", "other_sets", "chart",
-             "axes", "mode", "budget", "min_tps", "kind", "vendor", "fits_only", "currency", "computer_price",
-             "shortlist", "chosen_models", "tps", "known_machine", "title", "caption", "size", "colours", "footer",
-             "dpi");
+TOKENLINE_ENUM(Field, (Device, "device"), (DeviceCount, "device_count"), (BandwidthGbps, "bandwidth_gbps"),
+               (MemoryGib, "memory_gib"), (UsableGib, "usable_gib"), (HostBandwidthGbps, "host_bandwidth_gbps"),
+               (HostMemoryGib, "host_memory_gib"), (Model, "model"), (Quant, "quant"), (WeightsBytes, "weights_bytes"),
+               (ParamsB, "params_b"), (ActiveParamsB, "active_params_b"), (Bits, "bits"), (Context, "context"),
+               (KvBytes, "kv_bytes"), (KvType, "kv_type"), (Sequences, "sequences"), (PromptTokens, "prompt_tokens"),
+               (ReplyTokens, "reply_tokens"), (Runtime, "runtime"), (Backend, "backend"),
+               (FlashAttention, "flash_attention"), (Split, "split"), (GpuLayers, "gpu_layers"),
+               (CpuMoeLayers, "cpu_moe_layers"), (SharePercent, "share_percent"), (Set, "set"),
+               (OtherSets, "other_sets"), (Chart, "chart"), (Axes, "axes"), (Mode, "mode"), (Budget, "budget"),
+               (MinTps, "min_tps"), (Kind, "kind"), (Vendor, "vendor"), (FitsOnly, "fits_only"), (Currency, "currency"),
+               (ComputerPrice, "computer_price"), (Shortlist, "shortlist"), (ChosenModels, "chosen_models"),
+               (Tps, "tps"), (KnownMachine, "known_machine"), (Title, "title"), (Caption, "caption"), (Size, "size"),
+               (Colours, "colours"), (Footer, "footer"), (Dpi, "dpi"));
 
 /// The first four decide an estimate; the others say what is done with it.
 enum class FieldGroup { Hardware, Model, Work, Runtime, View, Shop, Claim, Figure };
 
-enum class Switch { Off, On };
-template <>
-inline constexpr auto namesOf<Switch> = nameList("off", "on");
+TOKENLINE_ENUM(Switch, (Off, "off"), (On, "on"));
 
-enum class Split { Layer, Tensor };
-template <>
-inline constexpr auto namesOf<Split> = nameList("layer", "tensor");
+TOKENLINE_ENUM(Split, (Layer, "layer"), (Tensor, "tensor"));
 
 /// The words that `gpu_layers` takes beside a number.
-enum class LayerPolicy { Auto, All };
-template <>
-inline constexpr auto namesOf<LayerPolicy> = nameList("auto", "all");
+TOKENLINE_ENUM(LayerPolicy, (Auto, "auto"), (All, "all"));
 
-enum class ChartKind { Size, Context, Time, Value, Shortlist, ShortlistLines, Models, HeatMap, Measurements, Claim };
-template <>
-inline constexpr auto namesOf<ChartKind> = nameList("size", "context", "time", "value", "shortlist", "shortlist-lines",
-                                                    "models", "heat-map", "measurements", "claim");
+TOKENLINE_ENUM(ChartKind, (Size, "size"), (Context, "context"), (Time, "time"), (Value, "value"),
+               (Shortlist, "shortlist"), (ShortlistLines, "shortlist-lines"), (Models, "models"), (HeatMap, "heat-map"),
+               (Measurements, "measurements"), (Claim, "claim"));
 
 /// What the rows of a comparison are.
-enum class CompareMode { Devices, Models };
-template <>
-inline constexpr auto namesOf<CompareMode> = nameList("devices", "models");
+TOKENLINE_ENUM(CompareMode, (Devices, "devices"), (Models, "models"));
 
-enum class Scale { Linear, Log };
-template <>
-inline constexpr auto namesOf<Scale> = nameList("linear", "log");
+TOKENLINE_ENUM(Scale, (Linear, "linear"), (Log, "log"));
 
-enum class FigureSize { Page, Slide, Column };
-template <>
-inline constexpr auto namesOf<FigureSize> = nameList("page", "slide", "column");
+TOKENLINE_ENUM(FigureSize, (Page, "page"), (Slide, "slide"), (Column, "column"));
 
-enum class Colours { Light, Dark, Grey };
-template <>
-inline constexpr auto namesOf<Colours> = nameList("light", "dark", "grey");
+TOKENLINE_ENUM(Colours, (Light, "light"), (Dark, "dark"), (Grey, "grey"));
 
 /// A field takes a number in its range, one of its choices or, having neither, any text.
 struct FieldSpec {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/library.h"
-#include "core/estimate/resolve.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline {
 

@@ -4,14 +4,11 @@
 
 namespace tokenline {
 
-enum class ClaimVerdict { Typical, High, Low, AboveCeiling };
-template <>
-inline constexpr auto namesOf<ClaimVerdict> = nameList("typical", "high", "low", "above-ceiling");
+TOKENLINE_ENUM(ClaimVerdict, (Typical, "typical"), (High, "high"), (Low, "low"), (AboveCeiling, "above-ceiling"));
 
-enum class Explanation { PromptSpeed, BatchTotal, MixtureOfExperts, SpeculativeDecoding, GpuInUse, ShorterContext };
-template <>
-inline constexpr auto namesOf<Explanation> =
-    nameList("prompt-speed", "batch-total", "moe", "speculative-decoding", "gpu-in-use", "shorter-context");
+TOKENLINE_ENUM(Explanation, (PromptSpeed, "prompt-speed"), (BatchTotal, "batch-total"), (MixtureOfExperts, "moe"),
+               (SpeculativeDecoding, "speculative-decoding"), (GpuInUse, "gpu-in-use"),
+               (ShorterContext, "shorter-context"));
 
 /// A reported speed, worked back to what it would take.
 struct Claim {

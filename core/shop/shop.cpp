@@ -1,8 +1,8 @@
 #include "core/shop/shop.h"
 
 #include "core/base/text.h"
-#include "core/estimate/remedies.h"
-#include "core/estimate/runtimes.h"
+#include "core/resolve/remedies.h"
+#include "core/runtimes/runtimes.h"
 #include "core/sizes/usable_memory.h"
 
 #include <cmath>

@@ -7,6 +7,9 @@
 namespace tokenline {
 namespace {
 
+// The median of the projectors whose size is known.
+constexpr Bytes typicalProjector{9e8};
+
 AttentionCost costOf(const AttentionLayers& layers, const LatentAttention& latent)
 {
     const bool isLatent = latent.rank > 0;
@@ -33,6 +36,7 @@ ModelProfile outlineOf(const ModelShape& shape)
         .hidden = shape.hidden,
         .vocab = shape.vocab,
         .heads = std::max(shape.full.heads, shape.sliding.heads),
+        .kvHeads = shape.full.count > 0 ? shape.full.kvHeads : shape.sliding.kvHeads,
         .maxContext = shape.maxContext,
         .full = costOf(shape.full, shape.latent),
         .sliding = costOf(shape.sliding, shape.latent),
@@ -63,6 +67,8 @@ ModelProfile profileOf(const Model& model, const Quantisation& mix)
     const bool isTheFile = model.fileBytes.total() > 0 && mix.name == model.fileQuant;
     profile.bytes = isTheFile ? model.fileBytes : weightBytes(model.shape, mix);
     profile.packing = model.shape.experts.fixedType.empty() ? mix.packing : Packing::Block;
+    if (model.traits.vision)
+        profile.projector = model.traits.projectorBytes > 0 ? Bytes{model.traits.projectorBytes} : typicalProjector;
     return profile;
 }
 
@@ -105,14 +111,15 @@ double typicalBits(const Quantisation& mix)
 
 double bytesPerValue(CacheType type)
 {
-    constexpr EnumArray<CacheType, double> sizes{{2, 34.0 / 32, 18.0 / 32}};
+    using enum CacheType;
+    constexpr auto sizes = paired<CacheType, double>({{F16, 2}, {Q8, 34.0 / 32}, {Q4, 18.0 / 32}, {Fp8, 1}});
     return sizes[type];
 }
 
-Bytes cacheAllocated(const ModelProfile& model, double context, CacheType type)
+Bytes cacheAllocated(const ModelProfile& model, double context, CacheType type, double microBatch)
 {
-    // llama.cpp keeps a batch of 512 beside the window, and pads to 256 cells.
-    const double slidingCells = std::min(context, std::ceil((model.window + 512) / 256) * 256);
+    // llama.cpp keeps a micro-batch beside the window, and pads to 256 cells.
+    const double slidingCells = std::min(context, std::ceil((model.window + microBatch) / 256) * 256);
     const double values = model.full.cachedValues * context + model.sliding.cachedValues * slidingCells;
     return Bytes{values * bytesPerValue(type)} + model.recurrentState;
 }

@@ -27,11 +27,13 @@ struct ModelProfile {
     double hidden = 0;
     double vocab = 0;
     double heads = 0;
+    double kvHeads = 0;
     double maxContext = 0;
     AttentionCost full;
     AttentionCost sliding;
     double window = 0;
     Bytes recurrentState;
+    Bytes projector; ///< What vision adds to `bytes`; 0 where the model has none, or `bytes` holds it already.
     Packing packing = Packing::Block;
     bool latentAttention = false;
     bool assumedShape = false;
@@ -53,14 +55,15 @@ ModelProfile typicalProfile(double params, double activeParams, double bits, Pac
 /// What a mix comes to on a typical dense model.
 double typicalBits(const Quantisation& mix);
 
-enum class CacheType { F16, Q8, Q4 };
-template <>
-inline constexpr auto namesOf<CacheType> = nameList("f16", "q8_0", "q4_0");
+TOKENLINE_ENUM(CacheType, (F16, "f16"), (Q8, "q8_0"), (Q4, "q4_0"), (Fp8, "fp8"));
 
 double bytesPerValue(CacheType type);
 
+/// The prompt tokens that llama.cpp takes at a time.
+inline constexpr double usualMicroBatch = 512;
+
 /// For one sequence, with its recurrent state.
-Bytes cacheAllocated(const ModelProfile& model, double context, CacheType type);
+Bytes cacheAllocated(const ModelProfile& model, double context, CacheType type, double microBatch = usualMicroBatch);
 Bytes cacheRead(const ModelProfile& model, double context, CacheType type);
 
 } // namespace tokenline

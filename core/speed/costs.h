@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/estimate/placement.h"
+#include "core/placement/placement.h"
 
 namespace tokenline {
 
 /// Where the time for one token goes.
-enum class Cost { Weights, Arithmetic, Overhead, Cache, Attention, SystemRam, Handover };
-template <>
-inline constexpr auto namesOf<Cost> =
-    nameList("weights", "arithmetic", "overhead", "cache", "attention", "system_ram", "handover");
+TOKENLINE_ENUM(Cost, (Weights, "weights"), (Arithmetic, "arithmetic"), (Overhead, "overhead"), (Cache, "cache"),
+               (Attention, "attention"), (SystemRam, "system_ram"), (Handover, "handover"));
 
 struct Costs : EnumArray<Cost, Seconds> {
     Seconds total() const

@@ -1,8 +1,8 @@
 #include "tests/app/recorded_ollama.h"
 
 #include "app/common/store.h"
-#include "app/gui/window/view.h"
-#include "app/machine/ollama.h"
+#include "app/gui/view/view.h"
+#include "app/probes/ollama.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

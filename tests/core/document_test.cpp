@@ -31,9 +31,10 @@ TEST(Document, DamagedAndNewerFilesAreToldApart)
     const std::string start = R"({"format": "tokenline", "version": 1, )";
     EXPECT_EQ(faultOf(readDocument(R"({"format": "tokenline", "version": 2})")), Fault::NewerVersion);
     EXPECT_EQ(faultOf(readDocument(start + R"("inputs": {"bits": -1}, "carried": {}})")), Fault::OutOfRange);
+    EXPECT_EQ(faultOf(readDocument(std::string(100'000, '['))), Fault::TooLarge);
     for (const auto& text :
-         {std::string(), std::string("[]"), start, std::string(100'000, '['), start + R"("inputs": 4})",
-          start + R"("inputs": {}, "carried": {"presets": {"models": [{"id": "x", "shape": {"layers": 1e300}}]}}})"})
+         {std::string(), std::string("[]"), start, start + R"("inputs": 4})",
+          start + R"("inputs": {}, "carried": {"presets": {"models": [{"id": "x", "shape": {"hidden": 1e300}}]}}})"})
         EXPECT_EQ(faultOf(readDocument(text)), Fault::Damaged) << text.substr(0, 80);
 }
 

@@ -1,8 +1,8 @@
 #include "tests/core/support.h"
 
-#include "core/estimate/edits.h"
-#include "core/estimate/remedies.h"
-#include "core/estimate/runtimes.h"
+#include "core/resolve/edits.h"
+#include "core/resolve/remedies.h"
+#include "core/runtimes/runtimes.h"
 
 namespace tokenline::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/import/sizing.h"
-#include "core/machine/bandwidth_probe.h"
-#include "core/machine/detection.h"
+#include "core/probes/bandwidth_probe.h"
+#include "core/probes/detection.h"
 
 namespace tokenline::test {
 namespace {

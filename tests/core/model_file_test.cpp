@@ -1,8 +1,8 @@
 #include "tests/core/support.h"
 
 #include "core/base/json.h"
-#include "core/estimate/own_presets.h"
-#include "core/models/model_file.h"
+#include "core/model_files/model_file.h"
+#include "core/resolve/own_presets.h"
 
 #include <sstream>
 

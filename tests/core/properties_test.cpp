@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/estimate/outputs.h"
-#include "core/estimate/runtimes.h"
+#include "core/runtimes/runtimes.h"
 
 #include <cmath>
 

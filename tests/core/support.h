@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/estimate/estimate.h"
-#include "core/estimate/resolve.h"
+#include "core/resolve/resolve.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>

@@ -1,4 +1,4 @@
-#include "core/models/model_file.h"
+#include "core/model_files/model_file.h"
 #include "tests/fuzz/harness.h"
 
 void tokenline::fuzz::run(std::string_view input)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/estimate/outputs.h"
-#include "core/estimate/resolve.h"
+#include "core/resolve/resolve.h"
 
 #include <cmath>
 #include <cstdlib>

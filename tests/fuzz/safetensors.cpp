@@ -1,4 +1,4 @@
-#include "core/models/tensors.h"
+#include "core/model_files/tensors.h"
 #include "tests/fuzz/harness.h"
 
 #include <sstream>

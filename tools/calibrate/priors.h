@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/speed/calibration.h"
+#include "core/calibration/calibration.h"
 
 namespace tokenline::calibrate {
 

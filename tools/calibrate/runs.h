@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/estimate/placement.h"
-#include "core/estimate/resolve.h"
+#include "core/placement/placement.h"
+#include "core/resolve/resolve.h"
 
 namespace tokenline::calibrate {
 

@@ -4,9 +4,9 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/summary.h"
-#include "app/gui/compare/compare_charts.h"
 #include "app/gui/compare/listing_table.h"
 #include "app/gui/fields/choices.h"
+#include "app/gui/figures/compare_charts.h"
 
 #include <QCheckBox>
 

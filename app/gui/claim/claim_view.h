@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/charts/chart_spec.h"
-#include "app/gui/window/view.h"
+#include "app/gui/view/view.h"
 
 namespace tokenline {
 

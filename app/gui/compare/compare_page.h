@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/window/view.h"
+#include "app/gui/view/view.h"
 
 #include <set>
 

@@ -2,8 +2,8 @@
 
 #include "app/common/labels.h"
 #include "app/gui/widgets/basics.h"
-#include "core/estimate/edits.h"
-#include "core/estimate/runtimes.h"
+#include "core/resolve/edits.h"
+#include "core/runtimes/runtimes.h"
 
 #include <QCheckBox>
 #include <QComboBox>

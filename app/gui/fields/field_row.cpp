@@ -6,7 +6,7 @@
 #include "app/gui/fields/slider_scale.h"
 #include "app/gui/look/style.h"
 #include "app/gui/widgets/basics.h"
-#include "core/estimate/edits.h"
+#include "core/resolve/edits.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

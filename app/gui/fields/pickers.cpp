@@ -5,7 +5,7 @@
 #include "app/common/model_files.h"
 #include "app/gui/fields/choices.h"
 #include "app/gui/presets/own_presets.h"
-#include "core/estimate/runtimes.h"
+#include "core/runtimes/runtimes.h"
 
 namespace tokenline {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/estimate/placement.h"
+#include "core/placement/placement.h"
 
 #include <QColor>
 #include <QFont>
@@ -11,10 +11,8 @@ class QWidget;
 namespace tokenline {
 
 /// Colours by what they mean, so that one description can be drawn in any theme.
-enum class Ink { Text, Muted, Faint, Accent, Highlight, Good, Warn, Bad, Violet, Teal };
-template <>
-inline constexpr auto namesOf<Ink> =
-    nameList("text", "muted", "faint", "accent", "highlight", "good", "warn", "bad", "violet", "teal");
+TOKENLINE_ENUM(Ink, (Text, "text"), (Muted, "muted"), (Faint, "faint"), (Accent, "accent"), (Highlight, "highlight"),
+               (Good, "good"), (Warn, "warn"), (Bad, "bad"), (Violet, "violet"), (Teal, "teal"));
 
 struct Theme {
     QColor window;
@@ -37,9 +35,7 @@ Ink inkOf(Verdict verdict);
 /// For the n-th of several things that must be told apart.
 Ink seriesInk(qsizetype index);
 
-enum class ThemeChoice { System, Light, Dark };
-template <>
-inline constexpr auto namesOf<ThemeChoice> = nameList("system", "light", "dark");
+TOKENLINE_ENUM(ThemeChoice, (System, "system"), (Light, "light"), (Dark, "dark"));
 
 /// Sets the application's style and font. Call it once, before any window.
 void installLook();

@@ -10,6 +10,7 @@
 #include "app/gui/measurements/set_edits.h"
 #include "app/gui/measurements/this_machine.h"
 
+#include "app/gui/measurements/ollama_timing.h"
 #include "app/gui/widgets/form_dialog.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/base/text.h"
@@ -101,9 +102,7 @@ void MeasurementsView::addSources(QVBoxLayout* column)
     column->addWidget(
         new Caption(Ink::Muted, Tr::tr("Or drop files on the window. Runs join the chosen set if it is yours.")));
 
-    addSection(column, Tr::tr("This machine"));
-    column->addWidget(button(Tr::tr("Find its presets…"), [this] { detectHardware(m_session, window()); }));
-    column->addWidget(button(Tr::tr("Measure its memory"), [this] { measureMemory(m_session, window()); }));
+    addMachineProbes(m_session, column);
     column->addWidget(button(Tr::tr("Time Ollama's models") + u'…', [this] { timeOllama(m_session, window()); }));
 }
 

@@ -45,7 +45,7 @@ Result<double> readPace(const QString& text, Unit usual)
 }
 
 PointsModel::PointsModel(Session& session, QObject* parent)
-    : QAbstractTableModel(parent), m_session(session), m_headings(pointHeadings())
+    : QAbstractTableModel(parent), m_session(session), m_headings(pointHeadings(u'\n'))
 {
 }
 
@@ -79,9 +79,7 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter | (section == Label ? Qt::AlignLeft : Qt::AlignRight));
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal
-               ? QString(m_headings.value(section)).replace(u" ("_s, u"\n("_s)
-               : QVariant();
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? m_headings.value(section) : QVariant();
 }
 
 QVariant PointsModel::data(const QModelIndex& index, int role) const

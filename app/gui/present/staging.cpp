@@ -7,7 +7,7 @@
 #include "app/common/labels.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
-#include "app/gui/report/figures.h"
+#include "app/gui/figures/figures.h"
 
 #include <QRegularExpression>
 

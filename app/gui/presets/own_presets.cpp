@@ -5,7 +5,7 @@
 #include "app/common/summary.h"
 #include "app/gui/widgets/file_prompts.h"
 #include "app/gui/widgets/form_dialog.h"
-#include "core/estimate/own_presets.h"
+#include "core/resolve/own_presets.h"
 
 #include <QFileDialog>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/files.h"
 #include "app/gui/charts/chart.h"
-#include "app/gui/report/figures.h"
+#include "app/gui/figures/figures.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -5,9 +5,9 @@
 #include "app/common/labels.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
+#include "app/gui/figures/figures.h"
 #include "app/gui/present/staging.h"
-#include "app/gui/report/figures.h"
-#include "core/estimate/edits.h"
+#include "core/resolve/edits.h"
 
 namespace tokenline {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/text.h"
-#include "core/machine/bandwidth_probe.h"
+#include "core/probes/bandwidth_probe.h"
 
 class QWidget;
 

@@ -4,7 +4,7 @@
 #include "app/gui/present/scene_dialogs.h"
 #include "app/gui/present/staging.h"
 #include "app/gui/presets/own_presets.h"
-#include "app/gui/window/view.h"
+#include "app/gui/view/view.h"
 
 #include <QActionGroup>
 #include <QFileDialog>

@@ -1,0 +1,185 @@
+#include "app/gui/figures/calculator_charts.h"
+
+#include "app/common/builtin.h"
+#include "app/common/fit_words.h"
+#include "app/common/format.h"
+#include "app/common/labels.h"
+#include "app/common/summary.h"
+#include "core/estimate/curves.h"
+
+namespace tokenline {
+namespace {
+
+constexpr int curveSamples = 64;
+
+QPointF pointOf(Bytes size, Seconds tpot)
+{
+    return {size / gigabyte, tpot / millisecond};
+}
+
+/// Published runs on this very hardware and runtime, if there are any.
+SetPtr publishedFor(const Calculation& calculation)
+{
+    const auto& hardware = calculation.scenario.hardware;
+    if (hardware.cardCount() != 1 || calculation.inputs.has(Field::BandwidthGbps) ||
+        calculation.scenario.work.sequences > 1)
+        return nullptr;
+    return publishedRuns().set(
+        publishedSetId(calculation.inputs.text(Field::Device), hardware.runtime, hardware.backend));
+}
+
+void addZones(ChartSpec& chart, const Scenario& scenario)
+{
+    auto onDevice = scenario;
+    onDevice.work.policy = LayerPolicy::All;
+    const auto fitting = largestSize(onDevice, Verdict::Spills);
+    const auto running = largestSize(scenario, Verdict::Spills);
+    if (fitting && running)
+        addFitZones(chart, *fitting / gigabyte, *running / gigabyte);
+}
+
+void addMeasurements(ChartSpec& chart, const Calculation& calculation, PointSeries points)
+{
+    const auto& [set, fit] = *calculation.measured;
+    points.name =
+        set->credit.empty() ? Tr::tr("Measured (%1)").arg(qs(set->name)) : Tr::tr("Measured (%1)").arg(qs(set->credit));
+    if (calculation.isRescaled()) {
+        points.ink = Ink::Faint;
+        points.name = Tr::tr("Measured at %1").arg(bandwidthText(gigabytePerSecond * set->peakGbps));
+    }
+    chart.points.append(points);
+    chart.credits = set->credit.empty() ? QString() : Tr::tr("Measurements: %1.").arg(qs(set->credit));
+    if (!calculation.fittedLine)
+        return;
+    const QString equation = lineText(*calculation.fittedLine);
+    chart.lines.append({.name = calculation.isRescaled()
+                                    ? Tr::tr("Fit, scaled to this bandwidth: %1").arg(equation)
+                                    : Tr::tr("Fit: %1, R² %2").arg(equation, numberText(fit->rSquared)),
+                        .points = linePoints(*calculation.fittedLine, chart.frame.x),
+                        .ink = Ink::Violet});
+}
+
+} // namespace
+
+void addFitZones(ChartSpec& chart, double fitting, double running)
+{
+    const auto& frame = chart.frame;
+    const auto zone = [&](double from, double to, Ink ink, double strength, const QString& text) {
+        if (from < std::min(to, frame.x.high))
+            chart.boxes.append(
+                {QRectF(QPointF(from, frame.y.low), QPointF(to, frame.y.high)), ink, strength, text, Qt::AlignTop});
+    };
+    zone(fitting, running, Ink::Highlight, 0.08, Tr::tr("Spills into RAM"));
+    zone(running, frame.x.high, Ink::Bad, 0.13, Tr::tr("Does not fit"));
+}
+
+bool wantsLogAxes(const Inputs& inputs, Scale fallback)
+{
+    return inputs.choice(Field::Axes, fallback) == Scale::Log;
+}
+
+Frame sizeFrame(const QList<QPointF>& points, const Inputs& inputs, const Frame* held)
+{
+    if (held)
+        return *held;
+    const QRectF bounds = QPolygonF(points).boundingRect();
+    const bool isLog = wantsLogAxes(inputs);
+    return {roundAxis(Tr::tr("Model size read per token (GB)"), bounds.left() / 1.3, bounds.right() * 1.1, isLog),
+            roundAxis(Tr::tr("Time per token (ms)"), bounds.top() / 2, bounds.bottom() * 1.2, isLog)};
+}
+
+QList<QPointF> linePoints(const Line& line, const Axis& sizes)
+{
+    QList<QPointF> points;
+    for (const double size : samplesAlong(sizes, sizes.isLog ? curveSamples : 1))
+        points << pointOf(gigabyte * size, line.at(gigabyte * size));
+    return points;
+}
+
+LineSeries peakLine(Bandwidth peak, const Axis& sizes)
+{
+    return {Tr::tr("Peak bandwidth: %1").arg(bandwidthText(peak)), linePoints({{}, peak}, sizes), Ink::Muted,
+            Dash::Dashed, 0.8};
+}
+
+LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes)
+{
+    LineSeries line;
+    const Bytes own = scenario.model.readBytes() + cacheRead(scenario.model, scenario.work);
+    const auto edge = [&](Verdict worst) { return largestSize(scenario, worst).value_or(Bytes()) / gigabyte; };
+    for (const double gigabytes :
+         samplesAlong(sizes, curveSamples / 2, {own / gigabyte, edge(Verdict::Tight), edge(Verdict::Spills)})) {
+        const Bytes size = gigabyte * gigabytes;
+        if (const auto expected = estimateAtSize(scenario, size).expected) {
+            line.points << pointOf(size, expected->tpot);
+            line.bandLow << pointOf(size, expected->fastTpot);
+            line.bandHigh << pointOf(size, expected->slowTpot);
+        }
+    }
+    return line;
+}
+
+PointSeries measuredPoints(const SetPtr& set, bool included)
+{
+    const auto belongs = [included](const Measurement& point) {
+        return point.isPlottable() && point.included == included;
+    };
+    PointSeries series;
+    for (const auto& point : set->points)
+        if (belongs(point))
+            series.points << QPointF(point.readBytes / gigabyte.value, point.tpotMs);
+    series.details = [set, belongs](qsizetype index) {
+        const auto& point =
+            *std::ranges::find_if(set->points, [&](const Measurement& each) { return belongs(each) && index-- == 0; });
+        QStringList details{qs(point.label),
+                            sizeText({point.readBytes}) + u" · "_s + millisecondsText(millisecond * point.tpotMs) +
+                                u" · "_s + speedText(point.tps()),
+                            qs(set->credit)};
+        details.removeAll(QString());
+        return details.join(u'\n');
+    };
+    return series;
+}
+
+ChartSpec sizeChart(const Calculation& calculation, const Frame* held)
+{
+    const auto& scenario = calculation.scenario;
+    const auto& estimate = calculation.estimate;
+    const auto fitted = estimate.expected ? calculation.fittedTpot() : std::nullopt;
+    const Seconds tpot =
+        fitted.value_or(estimate.expected ? estimate.expected->tpot : estimate.readBytes() / estimate.bandwidth);
+    const QPointF current = pointOf(estimate.readBytes(), tpot);
+    const SetPtr set = calculation.measured ? calculation.measured->set : publishedFor(calculation);
+    auto measured = set ? measuredPoints(set, true) : PointSeries();
+
+    // Published runs far larger than the model would squeeze it into a corner.
+    QList<QPointF> inView{current, current * (calculation.measured ? 1 : 1.3), current / 4};
+    for (qsizetype i = 0; !held && i < measured.points.size(); ++i)
+        if (calculation.measured || measured.points[i].x() < current.x() * 4)
+            inView << measured.points[i];
+    ChartSpec chart{.title = Tr::tr("Time per token against model size"),
+                    .frame = sizeFrame(inView, calculation.inputs, held)};
+    addZones(chart, scenario);
+
+    if (calculation.measured) {
+        addMeasurements(chart, calculation, measured);
+    } else if (set &&
+               std::ranges::any_of(measured.points, [&](QPointF point) { return point.x() <= chart.frame.x.high; })) {
+        measured.name = Tr::tr("Published (%1)").arg(qs(set->name));
+        chart.points.append(measured);
+        chart.credits = Tr::tr("Measurements: %1.").arg(qs(set->credit));
+    }
+    auto expected = expectedBySize(scenario, chart.frame.x);
+    expected.name = Tr::tr("Expected (%1)").arg(label(scenario.hardware.runtime));
+    expected.dash = calculation.fittedLine ? Dash::DashDot : Dash::Solid;
+    chart.lines << expected << peakLine(estimate.bandwidth, chart.frame.x);
+
+    const QString name = modelName(scenario, calculation.inputs);
+    if (!estimate.expected)
+        chart.markCurrent(current, Tr::tr("%1 does not fit").arg(name));
+    else
+        chart.markCurrent(current, (fitted ? Tr::tr("%1: %2 fitted") : u"%1: %2"_s).arg(name, millisecondsText(tpot)));
+    return chart;
+}
+
+} // namespace tokenline

@@ -1,0 +1,53 @@
+#include "core/probes/detection.h"
+
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace tokenline {
+
+std::vector<DetectedPart> readNvidiaSmi(std::string_view text)
+{
+    std::vector<DetectedPart> parts;
+    for (const auto line : split(text, '\n')) {
+        const auto cells = split(line, ',');
+        if (cells.size() != 3)
+            continue;
+        // The id is the device's and then the vendor's: 0x268410DE.
+        const auto id = lowerCase(trimmed(cells[2]));
+        parts.push_back({std::string(trimmed(cells[0])), id.size() == 10 ? id.substr(6) + ':' + id.substr(2, 4) : "",
+                         parseQuantity(cells[1], Unit::Plain).value_or(0) / 1024});
+    }
+    return parts;
+}
+
+std::vector<DevicePtr> candidatesFor(const DetectedPart& part, const Catalogue& catalogue)
+{
+    const auto hasId = [&](const DevicePtr& device) { return contains(device->pciIds, part.pciId); };
+    const auto hasName = [&, key = looseKey(part.name)](const DevicePtr& device) {
+        return !key.empty() &&
+               (looseKey(device->name) == key ||
+                std::ranges::any_of(device->aliases, [&](const std::string& alias) { return looseKey(alias) == key; }));
+    };
+    const auto hasMemory = [&](const DevicePtr& device) {
+        return std::ranges::any_of(device->memoryGib,
+                                   [&](double gib) { return std::abs(part.memoryGib / gib - 1) < 0.09; });
+    };
+    std::vector<DevicePtr> candidates;
+    std::ranges::copy_if(catalogue.devices(), std::back_inserter(candidates),
+                         [&](const DevicePtr& device) { return hasId(device) || hasName(device); });
+
+    // Each further fact narrows the field, unless it would rule out everything.
+    const auto narrow = [&](auto matches) {
+        if (std::ranges::any_of(candidates, matches))
+            std::erase_if(candidates, std::not_fn(matches));
+    };
+    narrow(hasId);
+    narrow(hasName);
+    narrow(hasMemory);
+    narrow([&](const DevicePtr& device) { return part.cores > 0 && device->cores == part.cores; });
+    return candidates;
+}
+
+} // namespace tokenline
