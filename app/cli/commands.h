@@ -31,6 +31,8 @@ struct Call {
 Result<void> runEstimate(Call& call);
 Result<void> runBatch(Call& call);
 Result<void> runDevices(Call& call);
+Result<void> runMachines(Call& call);
+Result<void> runHosts(Call& call);
 Result<void> runModels(Call& call);
 Result<void> runInspect(Call& call);
 Result<void> runImport(Call& call);

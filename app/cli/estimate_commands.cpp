@@ -2,6 +2,7 @@
 
 #include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/common/labels.h"
 #include "app/common/model_files.h"
 #include "app/common/summary.h"
 #include "core/batch/batch.h"
@@ -10,6 +11,18 @@
 #include <cstdio>
 
 namespace tokenline::cli {
+
+namespace {
+
+QString launchText(const Calculation& calculation)
+{
+    if (!calculation.estimate.placement.runs())
+        return {};
+    const auto launch = launchOf(calculation.scenario, calculation.estimate.placement);
+    return paragraph({label(Output::Command) + u':', u"  "_s + qs(launch.line()), hintsText(launch)});
+}
+
+} // namespace
 
 Result<const Knowledge*> Call::withModelOf(const Inputs& named)
 {
@@ -41,6 +54,7 @@ Result<void> runEstimate(Call& call)
                 json["warnings"] = toJson(cautions(calculation));
                 json["ways_out"] = toJson(waysOut);
                 if (const auto& expected = calculation.estimate.expected) {
+                    json["command_hints"] = launchOf(scenario, calculation.estimate.placement).hints;
                     json["evidence"] = expected->evidence;
                     for (const Cost cost : allOf<Cost>())
                         json["time_ms"][nameOf(cost)] = roundedToDigits(expected->costs[cost] / millisecond, 6);
@@ -49,7 +63,7 @@ Result<void> runEstimate(Call& call)
             },
             [&] {
                 const QString advice = u'\n' + Tr::tr("To make it fit:") + u"\n  "_s + waysOut.join(u"\n  ") + u'\n';
-                return summaryText(calculation) + (waysOut.isEmpty() ? QString() : advice);
+                return summaryText(calculation) + (waysOut.isEmpty() ? QString() : advice) + launchText(calculation);
             });
     });
 }

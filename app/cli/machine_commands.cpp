@@ -21,8 +21,8 @@ Result<void> measureMemory(const Call& call)
 
 Result<void> measureHardware(const Call& call)
 {
-    const auto machine = detectMachine();
-    Json json{{"ram_gib", machine.ramGib}, {"graphics", Json::array()}};
+    const auto machine = lookAtThisMachine();
+    Json json{{"ram_gib", machine.ramGib}, {"system", machine.system}, {"graphics", Json::array()}};
     Table table{{Tr::tr("Found"), Tr::tr("Could be")},
                 {{label(Field::HostMemoryGib), memoryText(gibibyte * machine.ramGib)}}};
     for (const auto& part : machine.graphics) {

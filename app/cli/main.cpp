@@ -30,7 +30,7 @@ struct Command {
 QList<Command> commands()
 {
     using enum FieldGroup;
-    const std::vector estimateInputs{Hardware, Model, Work, Runtime};
+    const std::vector estimateInputs{Machine, Model, Job, Runtime};
     return {
         {u"estimate"_s,
          {},
@@ -42,6 +42,8 @@ QList<Command> commands()
         {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs,
          runBatch},
         {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
+        {u"machines"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the whole computers, and your own."), {}, runMachines},
+        {u"hosts"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the platforms that cards go in."), {}, runHosts},
         {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
         {u"inspect"_s,
          u"PATH"_s,
@@ -64,17 +66,17 @@ QList<Command> commands()
          1,
          any,
          Tr::tr("Measure this machine."),
-         {Hardware},
+         {Machine},
          runMeasure,
          {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s},
           {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
-        {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Hardware, Model, Work, Runtime, Shop}, runCompare},
+        {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Machine, Model, Job, Runtime, Shop}, runCompare},
         {u"check"_s,
          {},
          0,
          0,
          Tr::tr("The bandwidth that a reported speed implies."),
-         {Hardware, Model, Work, Runtime, Claim},
+         {Machine, Model, Job, Runtime, Claim},
          runCheck},
     };
 }

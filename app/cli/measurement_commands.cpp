@@ -21,11 +21,11 @@ volatile std::sig_atomic_t isInterrupted = 0; // NOLINT: a signal handler can re
 /// Prints the line through the points, or just the points and why there is none.
 Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warnings, const QStringList& skipped)
 {
-    const auto hardware = resolveHardware(call.inputs, call.workspace.knowledge(), FileFormat::Any);
-    if (!hardware && hardware.error().fault != Fault::Missing)
-        return fail(hardware.error());
-    set.peakGbps =
-        hardware ? hardware->bandwidth(call.inputs.choice(Field::Split, Split::Layer)) / gigabytePerSecond : 0;
+    // The peak does not depend on the model.
+    const auto machine = call.workspace.calculate(within(Scope::AnyModel, call.inputs));
+    if (!machine && machine.error().fault != Fault::Missing)
+        return fail(machine.error());
+    set.peakGbps = machine ? machine->estimate.bandwidth / gigabytePerSecond : 0;
     const auto fit = fitLine(set);
     if (!fit) {
         if (!set.points.empty() || !(warnings + skipped).isEmpty())
@@ -35,8 +35,8 @@ Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warning
     for (const auto warning : fit->warnings)
         warnings << describe(warning);
     std::optional<Seconds> predicted;
-    if (const auto job = resolveJob(call.inputs, call.workspace.catalogue())) {
-        const Bytes size = job->model.readBytes() + cacheRead(job->model, job->work);
+    if (const auto scenario = resolve(within(Scope::AnyMachine, call.inputs), call.workspace.knowledge())) {
+        const Bytes size = bytesRead(scenario->setUp, scenario->job);
         predicted = fit->line.at(size);
         if (fit->isFarOutside(size))
             warnings << describe(FitWarning::FarOutside);
@@ -144,7 +144,7 @@ Result<void> runFit(Call& call)
     if (!import)
         return fail(import.error());
     MeasurementSet set{.points = toMeasurements(import->runs, call.workspace.catalogue())};
-    const auto job = resolveJob(call.inputs, call.workspace.catalogue());
+    const auto job = resolveModel(call.inputs, call.workspace.catalogue());
     if (!job && job.error().fault != Fault::Missing)
         return fail(job.error());
 
@@ -157,12 +157,12 @@ Result<void> runFit(Call& call)
             named.set(Field::Model, utf8(given));
         named.copy(Field::Quant, call.inputs);
         const auto model = call.withModelOf(named).and_then(
-            [&](const Knowledge* known) { return resolveJob(named, known->catalogue); });
+            [&](const Knowledge* known) { return resolveModel(named, known->catalogue); });
         if (!model)
             return fail(model.error());
         for (auto& point : set.points)
             if (point.label == name)
-                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, model->work.cacheType)
+                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, CacheType::F16)
                                                           : model->model.readBytes().value;
     }
     QStringList warnings{untickedText(keepOneSetup(set.points))};

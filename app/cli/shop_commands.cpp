@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/common/listing_words.h"
+#include "core/base/text.h"
 #include "core/document/inputs_json.h"
+#include "core/resolve/machines.h"
 
 namespace tokenline::cli {
 namespace {
@@ -17,24 +19,26 @@ Json rowOf(const Listing& listing, const Call& call, const Shop& shop)
     const auto inputs = shop.inputsFor(listing, call.inputs);
     const auto scenario = resolve(inputs, call.workspace.knowledge()).value();
     auto row = toJson(outputsOf(scenario));
-    row.update({{"device", tokenline::toJson(inputs.value(Field::Device))},
+    row.update({{"machine", tokenline::toJson(inputs.value(Field::Machine))},
+                {"device", tokenline::toJson(inputs.value(Field::Device))},
                 {"model", tokenline::toJson(inputs.value(Field::Model))},
                 {"error", nullptr},
-                {"device_count", scenario.hardware.cards[0].count},
-                {"memory_gib", scenario.hardware.cards[0].memory / gibibyte}});
-    if (!listing.machine) {
+                {"device_count", scenario.setUp.rig->machine.cards[0].count},
+                {"memory_gib", scenario.setUp.rig->machine.cards[0].memoryGib}});
+    if (!listing.offer) {
         row.update({{"best_quant", listing.bestFitting ? Json(listing.bestFitting->name) : Json()},
                     {"longest_context", orNull(listing.longestContext)}});
         return row;
     }
-    const auto& price = listing.machine->price;
-    row.update({{"price", orNull(listing.cost)},
-                {"currency", currencyOf(inputs)},
-                {"launch_year", price && price->launchYear > 1 ? Json(price->launchYear) : Json()},
-                {"needs_computer", listing.machine->build.needsComputer()},
-                {"needs_raised_limit", listing.needsRaisedLimit},
-                {"best_value", listing.isOnFrontier},
-                {"power_w", orNull(figureOf(listing, ListingColumn::Power))}});
+    const auto& price = listing.offer->price;
+    row.update(
+        {{"price", orNull(listing.cost)},
+         {"currency", currencyOf(inputs)},
+         {"launch_year", price && price->basis == PriceBasis::Launch && price->year > 0 ? Json(price->year) : Json()},
+         {"needs_computer", listing.offer->needsComputer()},
+         {"needs_raised_limit", listing.needsRaisedLimit()},
+         {"best_value", listing.isOnFrontier},
+         {"power_w", orNull(figureOf(listing, ListingColumn::Power))}});
     return row;
 }
 
@@ -44,21 +48,18 @@ Result<void> runCompare(Call& call)
 {
     auto& inputs = call.inputs;
     const bool namesModel = inputs.has(Field::Model) || inputs.has(Field::ParamsB) || inputs.has(Field::WeightsBytes);
+    const bool namesMachine =
+        inputs.has(Field::Machine) || inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps);
     const auto mode =
-        inputs.choice(Field::Mode, !namesModel && (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps))
-                                       ? CompareMode::Models
-                                       : CompareMode::Devices);
-    auto pinned = inputs.list(Field::Shortlist);
-    for (const auto& key : pinned)
-        if (!buildFor(key, call.workspace.catalogue()))
-            return fail({Fault::UnknownName,
-                         "shortlist",
-                         key,
-                         {"rtx-3090*2", "apple-m4-max-40c@64", "rtx-5080+rtx-5060-ti-16gb"}});
-    if (const auto devices = resolveDevices(inputs, call.workspace.catalogue()); !devices)
+        inputs.choice(Field::Mode, !namesModel && namesMachine ? CompareMode::Models : CompareMode::Devices);
+    const auto& catalogue = call.workspace.catalogue();
+    for (const auto& key : inputs.list(Field::Shortlist))
+        if (const auto listed = withMachine(inputs, key, catalogue); !listed)
+            return fail(listed.error());
+    if (const auto devices = devicesOf(inputs, catalogue); namesMachine && !devices)
         return fail(devices.error());
-    if (const auto own = buildOf(inputs, call.workspace.catalogue()))
-        inputs.setList(Field::Shortlist, inputs.list(Field::Shortlist, {own->key()}));
+    if (const auto own = machineKey(inputs, catalogue); !own.empty())
+        inputs.set(Field::Shortlist, joined(inputs.list(Field::Shortlist, {own}), ","));
 
     Shop shop(std::make_shared<const Workspace>(call.workspace));
     return (mode == CompareMode::Devices ? shop.machines(inputs) : shop.models(inputs))
@@ -72,9 +73,8 @@ Result<void> runCompare(Call& call)
                     Json json{{"rows", Json::array()}};
                     for (const auto* listing : shown)
                         json["rows"].push_back(rowOf(*listing, call, shop));
-                    if (const auto needed = requirement.isEmpty() ? fail({})
-                                                                  : requirementFor(*inputs.number(Field::MinTps),
-                                                                                   inputs, call.workspace.knowledge()))
+                    if (const auto needed =
+                            requirement.isEmpty() ? std::nullopt : requirementOf(inputs, call.workspace.knowledge()))
                         json.update({{"needed_bandwidth_gbps", needed->least / gigabytePerSecond},
                                      {"needed_bytes", std::round(needed->memory.value)}});
                     return json;
@@ -109,7 +109,7 @@ Result<void> runCheck(Call& call)
             [&] {
                 QStringList names;
                 for (const auto* listing : std::span(claim.capable).first(std::min(shownDevices, claim.capable.size())))
-                    names << buildName(listing->machine->build);
+                    names << offerName(*listing->offer);
                 QStringList lines = QStringList{claimReply(claim, call.inputs)} + claimNotes(claim);
                 if (!names.isEmpty())
                     lines << Tr::tr("Devices that could do it") + u" (%1):\n  "_s.arg(claim.capable.size()) +

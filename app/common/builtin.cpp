@@ -20,9 +20,7 @@ const Knowledge& builtinKnowledge()
         auto calibration =
             std::async([text = resourceText("calibration.json")] { return readCalibration(text).value(); });
         Knowledge built;
-        built.catalogue.add(
-            readPresets(resourceText("devices.json"), resourceText("models.json"), resourceText("quantisations.json"))
-                .value());
+        built.catalogue.add(readPresets(resourceText).value());
         built.calibration = std::make_shared<const Calibration>(calibration.get());
         return built;
     }();

@@ -2,6 +2,7 @@
 
 #include "app/common/format.h"
 #include "app/common/labels.h"
+#include "app/common/rule_words.h"
 #include "core/base/numbers.h"
 
 #include <QDir>
@@ -20,6 +21,7 @@ QString listOf(const std::vector<std::string>& names, Naming naming)
     QStringList list;
     for (const auto& name : names)
         list << fieldName(name, naming);
+    list.removeDuplicates();
     return list.join(u", ");
 }
 
@@ -30,22 +32,6 @@ QString rangeText(const Error& error, Naming naming)
         return field && naming == Naming::Labels ? fieldText(value, specOf(*field).unit) : qs(plainNumber(value));
     };
     return Tr::tr("%1 is out of range. Use %2 to %3.").arg(qs(error.text), limit(error.low), limit(error.high));
-}
-
-QString ruleBroken(const Error& contradiction)
-{
-    switch (fromName<Field>(contradiction.subject).value_or(Field::Runtime)) {
-    case Field::ActiveParamsB:
-        return Tr::tr("Active parameters cannot be more than all parameters.");
-    case Field::WeightsBytes:
-        return Tr::tr("The file size is parameters × bits ÷ 8.");
-    case Field::GpuLayers:
-    case Field::CpuMoeLayers:
-        return Tr::tr(
-            "Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.");
-    default:
-        return Tr::tr("MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.");
-    }
 }
 
 QString cause(const Error& error, Naming naming)
@@ -71,7 +57,7 @@ QString cause(const Error& error, Naming naming)
         return related.isEmpty() ? Tr::tr("A value is needed.")
                                  : Tr::tr("A value is needed here, or for one of: %1.").arg(related);
     case Fault::Contradiction:
-        return Tr::tr("%1 does not go with what is set for: %2.").arg(text, related) + u' ' + ruleBroken(error);
+        return Tr::tr("%1 does not go with what is set for: %2.").arg(text, related) + u' ' + ruleText(error);
     case Fault::Unsupported:
         return error.subject == nameOf(Field::Device)
                    ? Tr::tr("“%1” cannot share one machine. Only discrete cards can be mixed, up to 16.").arg(text)

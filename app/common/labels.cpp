@@ -1,5 +1,7 @@
 #include "app/common/labels.h"
 
+#include "app/common/format.h"
+
 namespace tokenline {
 namespace {
 
@@ -11,6 +13,8 @@ struct FieldWords {
 FieldWords wordsFor(Field field)
 {
     switch (field) {
+    case Field::Machine:
+        return {Tr::tr("Machine"), Tr::tr("A whole computer: a preset, or one of your own such as my-machine.")};
     case Field::Device:
         return {Tr::tr("Device"), Tr::tr("A device from the catalogue; a+b mixes cards.")};
     case Field::DeviceCount:
@@ -21,9 +25,20 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("Memory"), Tr::tr("Memory of one device, in GiB.")};
     case Field::UsableGib:
         return {Tr::tr("Usable memory"), Tr::tr("What a model may use of one device's memory, in GiB.")};
+    case Field::Host:
+        return {Tr::tr("Platform"), Tr::tr("The board and CPU around the cards, such as am4.")};
+    case Field::HostRam:
+        return {Tr::tr("Kind of RAM"), Tr::tr("Such as DDR4-3200, or DDR5-4800 x12 for twelve channels.")};
+    case Field::HostCores:
+        return {Tr::tr("CPU cores"), Tr::tr("They set the speed of whatever runs on the CPU.")};
+    case Field::Link:
+        return {Tr::tr("Link"), Tr::tr("What joins the cards: pcie, a slot such as pcie4x8, or fabric.")};
+    case Field::System:
+        return {Tr::tr("System"),
+                Tr::tr("A desktop takes some of one card's memory, and macOS has limits of its own.")};
     case Field::HostBandwidthGbps:
-        return {Tr::tr("System RAM bandwidth"),
-                Tr::tr("Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.")};
+        return {Tr::tr("RAM bandwidth"),
+                Tr::tr("Of the computer around a card, in GB/s, in place of that of its kind of RAM.")};
     case Field::HostMemoryGib:
         return {Tr::tr("System RAM"), Tr::tr("Of the computer around a card, in GiB.")};
     case Field::Model:
@@ -39,8 +54,19 @@ FieldWords wordsFor(Field field)
                 Tr::tr("Those that one token uses, in billions. Fewer than all in a mixture of experts.")};
     case Field::Bits:
         return {Tr::tr("Bits per weight"), Tr::tr("The average over the whole file.")};
+    case Field::Job:
+        return {Tr::tr("Job"), Tr::tr("Typical figures for the context, the prompt, the reply and the users.")};
     case Field::Context:
-        return {Tr::tr("Context tokens"), Tr::tr("Tokens in each sequence's cache, such as 4096 or 32k.")};
+        return {Tr::tr("Context tokens"), Tr::tr("Allocated for each user, such as 4096 or 32k.")};
+    case Field::Depth:
+        return {Tr::tr("Tokens cached"),
+                Tr::tr("Already in the cache when the prompt arrives. Blank takes the context as full.")};
+    case Field::MicroBatch:
+        return {Tr::tr("Micro-batch"), Tr::tr("The prompt tokens that llama.cpp takes at a time (-ub).")};
+    case Field::MemoryShare:
+        return {Tr::tr("Share of memory"), Tr::tr("The part of each card that vLLM or SGLang takes, such as 0.9.")};
+    case Field::Vision:
+        return {Tr::tr("Vision"), Tr::tr("Whether the model's vision projector is loaded.")};
     case Field::KvBytes:
         return {Tr::tr("Cache size"),
                 Tr::tr("The cache of all sequences, in place of the one worked out from the context.")};
@@ -49,7 +75,8 @@ FieldWords wordsFor(Field field)
     case Field::Sequences:
         return {Tr::tr("Concurrent users"), Tr::tr("Sequences generated at the same time.")};
     case Field::PromptTokens:
-        return {Tr::tr("Prompt tokens"), Tr::tr("New tokens to read, on top of the context, before the reply starts.")};
+        return {Tr::tr("Prompt tokens"),
+                Tr::tr("New tokens to read, on top of what is cached, before the reply starts.")};
     case Field::ReplyTokens:
         return {Tr::tr("Reply tokens"), Tr::tr("The length of the reply.")};
     case Field::Runtime:
@@ -117,10 +144,11 @@ FieldWords wordsFor(Field field)
     return {};
 }
 
-template <Named Enum>
-QString pick(Enum value, const EnumArray<Enum, QString>& labels)
+QString linkText(const Link& link)
 {
-    return labels[value];
+    if (link.isFabric)
+        return u"NVLink, Infinity Fabric"_s;
+    return link.lanes > 0 ? u"PCIe %1.0 ×%2"_s.arg(link.generation).arg(link.lanes) : u"PCIe"_s;
 }
 
 } // namespace
@@ -137,31 +165,57 @@ QString explanation(Field field)
 
 QString label(Field field, std::string_view choice)
 {
+    if (choice.empty())
+        return field == Field::Job ? Tr::tr("Full context") : QString();
     switch (field) {
+    case Field::Link:
+        return linkText(linkNamed(choice).value_or(Link()));
+    case Field::System:
+        return label(*fromName<System>(choice));
     case Field::Runtime:
         return label(*fromName<Runtime>(choice));
     case Field::Backend:
         return label(*fromName<Backend>(choice));
     case Field::FlashAttention:
-        return pick(*fromName<Switch>(choice), {{Tr::tr("Off"), Tr::tr("On")}});
+    case Field::Vision:
+        return paired<Switch, QString>(
+            {{Switch::Off, Tr::tr("Off")}, {Switch::On, Tr::tr("On")}})[*fromName<Switch>(choice)];
     case Field::Split:
-        return pick(*fromName<Split>(choice), {{Tr::tr("By layers"), Tr::tr("By tensors")}});
+        return paired<Split, QString>(
+            {{Split::Layer, Tr::tr("By layers")}, {Split::Tensor, Tr::tr("By tensors")}})[*fromName<Split>(choice)];
+    case Field::Job:
+        return paired<JobKind, QString>({{JobKind::Chat, Tr::tr("Chat")},
+                                         {JobKind::CodingAgent, Tr::tr("Coding agent")},
+                                         {JobKind::LongDocument, Tr::tr("Long document")},
+                                         {JobKind::TeamServer, Tr::tr("Team server")}})[*fromName<JobKind>(choice)];
     case Field::Chart:
-        return pick(
-            *fromName<ChartKind>(choice),
-            {{Tr::tr("Size"), Tr::tr("Context"), Tr::tr("Where the time goes"), Tr::tr("Price"), Tr::tr("Shortlist"),
-              Tr::tr("Lines"), Tr::tr("Models"), Tr::tr("Heat map"), Tr::tr("Measurements"), Tr::tr("The claim")}});
+        return paired<ChartKind, QString>({{ChartKind::Size, Tr::tr("Size")},
+                                           {ChartKind::Context, Tr::tr("Context")},
+                                           {ChartKind::Time, Tr::tr("Where the time goes")},
+                                           {ChartKind::Value, Tr::tr("Price")},
+                                           {ChartKind::Shortlist, Tr::tr("Shortlist")},
+                                           {ChartKind::ShortlistLines, Tr::tr("Lines")},
+                                           {ChartKind::Models, Tr::tr("Models")},
+                                           {ChartKind::HeatMap, Tr::tr("Heat map")},
+                                           {ChartKind::Measurements, Tr::tr("Measurements")},
+                                           {ChartKind::Claim, Tr::tr("The claim")}})[*fromName<ChartKind>(choice)];
     case Field::Mode:
-        return pick(*fromName<CompareMode>(choice), {{Tr::tr("What should I buy?"), Tr::tr("What runs on mine?")}});
+        return paired<CompareMode, QString>(
+            {{CompareMode::Devices, Tr::tr("What should I buy?")},
+             {CompareMode::Models, Tr::tr("What runs on mine?")}})[*fromName<CompareMode>(choice)];
     case Field::Kind:
         return choice == "any" ? Tr::tr("Any") : label(*fromName<DeviceKind>(choice));
     case Field::Vendor:
         return choice == "any" ? Tr::tr("Any") : qs(choice);
     case Field::Size:
-        return pick(*fromName<FigureSize>(choice),
-                    {{Tr::tr("Page (6.5 in)"), Tr::tr("Slide (16:9)"), Tr::tr("Column (3.4 in)")}});
+        return paired<FigureSize, QString>(
+            {{FigureSize::Page, Tr::tr("Page (6.5 in)")},
+             {FigureSize::Slide, Tr::tr("Slide (16:9)")},
+             {FigureSize::Column, Tr::tr("Column (3.4 in)")}})[*fromName<FigureSize>(choice)];
     case Field::Colours:
-        return pick(*fromName<Colours>(choice), {{Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Greyscale")}});
+        return paired<Colours, QString>({{Colours::Light, Tr::tr("Light")},
+                                         {Colours::Dark, Tr::tr("Dark")},
+                                         {Colours::Grey, Tr::tr("Greyscale")}})[*fromName<Colours>(choice)];
     default:
         return qs(choice);
     }
@@ -181,30 +235,118 @@ QString shortName(const Device& device)
 
 QString label(Runtime runtime)
 {
-    return pick(runtime, {{u"llama.cpp"_s, u"Ollama"_s, u"MLX"_s, u"vLLM"_s}});
+    return qs(rulesOf(runtime).title);
 }
 
 QString label(Backend backend)
 {
-    return pick(backend, {{u"CUDA"_s, u"Metal"_s, u"ROCm"_s, u"Vulkan"_s, u"SYCL"_s, u"CPU"_s}});
+    return paired<Backend, QString>({{Backend::Cuda, u"CUDA"_s},
+                                     {Backend::Metal, u"Metal"_s},
+                                     {Backend::Rocm, u"ROCm"_s},
+                                     {Backend::Vulkan, u"Vulkan"_s},
+                                     {Backend::Sycl, u"SYCL"_s},
+                                     {Backend::Cpu, u"CPU"_s}})[backend];
+}
+
+QString label(System system)
+{
+    return paired<System, QString>({{System::Windows, u"Windows"_s},
+                                    {System::LinuxDesktop, Tr::tr("Linux desktop")},
+                                    {System::LinuxHeadless, Tr::tr("Linux, no desktop")},
+                                    {System::MacOs26, u"macOS 26"_s},
+                                    {System::MacOs15, u"macOS 15"_s}})[system];
 }
 
 QString label(DeviceKind kind)
 {
-    return pick(kind, {{Tr::tr("Desktop card"), Tr::tr("Laptop GPU"), Tr::tr("Workstation card"),
-                        Tr::tr("Data-centre card"), Tr::tr("Unified memory"), Tr::tr("CPU only")}});
+    return paired<DeviceKind, QString>({{DeviceKind::DesktopGpu, Tr::tr("Desktop card")},
+                                        {DeviceKind::LaptopGpu, Tr::tr("Laptop GPU")},
+                                        {DeviceKind::WorkstationGpu, Tr::tr("Workstation card")},
+                                        {DeviceKind::DatacenterGpu, Tr::tr("Data-centre card")},
+                                        {DeviceKind::Unified, Tr::tr("Unified memory")},
+                                        {DeviceKind::Cpu, Tr::tr("CPU only")}})[kind];
 }
 
 QString label(Verdict verdict)
 {
-    return pick(verdict, {{Tr::tr("Fits"), Tr::tr("Tight"), Tr::tr("Spills"), Tr::tr("Too large")}});
+    return paired<Verdict, QString>({{Verdict::Fits, Tr::tr("Fits")},
+                                     {Verdict::Tight, Tr::tr("Tight")},
+                                     {Verdict::Spills, Tr::tr("Spills")},
+                                     {Verdict::TooLarge, Tr::tr("Too large")}})[verdict];
 }
 
 QString label(Cost cost)
 {
-    return pick(
-        cost, {{Tr::tr("Reading weights"), Tr::tr("Arithmetic"), Tr::tr("Per-layer overhead"),
-                Tr::tr("Reading the cache"), Tr::tr("Attention"), Tr::tr("Work in system RAM"), Tr::tr("Hand-overs")}});
+    return paired<Cost, QString>({{Cost::Weights, Tr::tr("Reading weights")},
+                                  {Cost::Arithmetic, Tr::tr("Arithmetic")},
+                                  {Cost::Overhead, Tr::tr("Per-layer overhead")},
+                                  {Cost::Cache, Tr::tr("Reading the cache")},
+                                  {Cost::Attention, Tr::tr("Attention")},
+                                  {Cost::SystemRam, Tr::tr("Work in system RAM")},
+                                  {Cost::Handover, Tr::tr("Hand-overs")}})[cost];
+}
+
+QString label(Output output)
+{
+    switch (output) {
+    case Output::CeilingTps:
+        return Tr::tr("Ceiling");
+    case Output::Tps70:
+        return Tr::tr("At %1").arg(percentText(0.7));
+    case Output::Tps50:
+        return Tr::tr("At %1").arg(percentText(0.5));
+    case Output::ExpectedTps:
+        return Tr::tr("Expected");
+    case Output::LowTps:
+        return Tr::tr("At the slowest");
+    case Output::HighTps:
+        return Tr::tr("At the fastest");
+    case Output::TotalTps:
+        return Tr::tr("For all users");
+    case Output::PrefillTps:
+        return Tr::tr("Prompt speed");
+    case Output::FirstTokenSeconds:
+        return Tr::tr("First token");
+    case Output::ReplySeconds:
+        return Tr::tr("Reply");
+    case Output::TurnSeconds:
+        return Tr::tr("Turn");
+    case Output::ModelBytes:
+        return Tr::tr("Weights");
+    case Output::ReadBytes:
+        return Tr::tr("Read per token");
+    case Output::CacheBytes:
+        return Tr::tr("Cache");
+    case Output::NeededBytes:
+        return Tr::tr("Memory needed");
+    case Output::UsableBytes:
+        return Tr::tr("Usable memory");
+    case Output::Fit:
+        return Tr::tr("Verdict");
+    case Output::Cautions:
+        return Tr::tr("Cautions");
+    case Output::Command:
+        return Tr::tr("Run it");
+    }
+    return {};
+}
+
+QString outputText(Output output, const Estimate& estimate)
+{
+    const auto figure = figureOf(output, estimate);
+    switch (figure ? measureOf(output) : Measure::Text) {
+    case Measure::Speed:
+        return speedText(*figure);
+    case Measure::Time:
+        return durationText({*figure});
+    case Measure::Size:
+        return sizeText({*figure});
+    case Measure::Memory:
+        return memoryText({*figure});
+    case Measure::Text:
+        break;
+    }
+    return u"–"_s;
 }
 
 } // namespace tokenline

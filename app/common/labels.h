@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/text.h"
-#include "core/estimate/estimate.h"
+#include "core/estimate/outputs.h"
 
 namespace tokenline {
 
@@ -21,5 +21,9 @@ QString label(Backend backend);
 QString label(DeviceKind kind);
 QString label(Verdict verdict);
 QString label(Cost cost);
+QString label(System system);
+QString label(Output output);
+/// With its unit; a dash where the result does not exist.
+QString outputText(Output output, const Estimate& estimate);
 
 } // namespace tokenline

@@ -7,25 +7,31 @@
 namespace tokenline {
 namespace {
 
-QString verdictText(const Listing& listing)
+std::optional<Output> outputIn(ListingColumn column)
 {
-    const auto& placement = listing.estimate.placement;
-    if (listing.needsRaisedLimit)
-        return Tr::tr("Raise limit");
-    if (placement.verdict == Verdict::Spills && placement.host.layers == 0)
-        return Tr::tr("Spills experts");
-    return placement.verdict ? label(*placement.verdict) : QString();
+    switch (column) {
+    case ListingColumn::Ceiling:
+        return Output::CeilingTps;
+    case ListingColumn::Expected:
+        return Output::ExpectedTps;
+    case ListingColumn::Turn:
+        return Output::TurnSeconds;
+    default:
+        return std::nullopt;
+    }
 }
 
-QString priceBasisText(const Listing& listing, const Inputs& inputs)
+QString verdictOf(const Estimate& estimate)
 {
-    const auto& price = listing.machine->price;
-    if (!price)
+    return estimate.cautions[Caution::PastModelLimit] ? Tr::tr("Context too long") : verdictText(estimate.placement);
+}
+
+QString basisOf(const Offer& offer, const Inputs& inputs)
+{
+    if (!offer.price)
         return {};
-    const QString basis = price->launchYear > 1   ? Tr::tr("launch %1").arg(price->launchYear)
-                          : price->launchYear > 0 ? Tr::tr("launch")
-                                                  : Tr::tr("yours");
-    if (!listing.machine->build.needsComputer())
+    const QString basis = priceBasisText(*offer.price);
+    if (!offer.needsComputer())
         return basis;
     return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis)
                                                             : Tr::tr("%1 + PC").arg(basis);
@@ -57,45 +63,53 @@ QString explanationText(Explanation explanation, double figure)
 const QList<ListingColumn>& columnsFor(CompareMode mode)
 {
     using enum ListingColumn;
-    static const QList machines{Name, Verdict, Ceiling, Expected, Range, Price, PriceBasis, Value, FirstToken, Power};
-    static const QList models{Name, Verdict, Ceiling, Expected, Range, FirstToken, BestQuant, LongestContext};
+    static const QList machines{Name, Verdict, Ceiling, Expected, Range, Price, PriceBasis, Value, Turn, Power};
+    static const QList models{Name, Verdict, Ceiling, Expected, Range, Turn, BestQuant, LongestContext};
     return mode == CompareMode::Devices ? machines : models;
 }
 
-QString heading(ListingColumn column, const QString& currency)
+QString heading(ListingColumn column, const QString& currency, QChar gap)
 {
-    const QStringList headings{Tr::tr("Name"),
-                               Tr::tr("Verdict"),
-                               Tr::tr("Ceiling") + u" (t/s)"_s,
-                               Tr::tr("Expected") + u" (t/s)"_s,
-                               Tr::tr("Range") + u" (80%)"_s,
-                               Tr::tr("First token") + u" (s)"_s,
-                               Tr::tr("Price") + u" ("_s + currency + u')',
-                               Tr::tr("Price basis"),
-                               Tr::tr("t/s per") + u" (1000 "_s + currency + u')',
-                               Tr::tr("Power") + u" (W)"_s,
-                               Tr::tr("Best that fits"),
-                               Tr::tr("Longest context")};
-    return headings[static_cast<int>(column)];
+    const auto in = [gap](const QString& name, const QString& unit) { return name + gap + u'(' + unit + u')'; };
+    switch (column) {
+    case ListingColumn::Name:
+        return Tr::tr("Name");
+    case ListingColumn::Verdict:
+        return label(Output::Fit);
+    case ListingColumn::Ceiling:
+    case ListingColumn::Expected:
+    case ListingColumn::Turn:
+        return in(label(*outputIn(column)), measureOf(*outputIn(column)) == Measure::Speed ? u"t/s"_s : u"s"_s);
+    case ListingColumn::Range:
+        return in(Tr::tr("Range"), u"80%"_s);
+    case ListingColumn::Price:
+        return in(Tr::tr("Price"), currency);
+    case ListingColumn::PriceBasis:
+        return Tr::tr("Price basis");
+    case ListingColumn::Value:
+        return in(Tr::tr("t/s per"), u"1000 "_s + currency);
+    case ListingColumn::Power:
+        return in(Tr::tr("Power"), u"W"_s);
+    case ListingColumn::BestQuant:
+        return Tr::tr("Best that fits");
+    case ListingColumn::LongestContext:
+        return Tr::tr("Longest context");
+    }
+    return {};
 }
 
 std::optional<double> figureOf(const Listing& listing, ListingColumn column)
 {
-    const auto& expected = listing.estimate.expected;
+    if (const auto output = outputIn(column))
+        return figureOf(*output, listing.estimate);
     const auto positive = [](double value) { return value > 0 ? std::optional(value) : std::nullopt; };
     switch (column) {
-    case ListingColumn::Ceiling:
-        return listing.estimate.ceilingTps();
-    case ListingColumn::Expected:
-        return positive(listing.tps());
-    case ListingColumn::FirstToken:
-        return positive(expected ? expected->firstToken.value : 0);
     case ListingColumn::Price:
         return listing.cost;
     case ListingColumn::Value:
         return positive(listing.cost ? listing.tps() / *listing.cost * 1000 : 0);
     case ListingColumn::Power:
-        return positive(listing.machine->powerWatts());
+        return positive(listing.offer->powerWatts());
     case ListingColumn::LongestContext:
         return listing.longestContext;
     default:
@@ -108,13 +122,13 @@ QString textOf(const Listing& listing, ListingColumn column, const Inputs& input
     const auto figure = figureOf(listing, column);
     switch (column) {
     case ListingColumn::Name:
-        return listing.machine ? buildName(listing.machine->build) : qs(listing.model->name);
+        return listing.offer ? offerName(*listing.offer) : qs(listing.model->name);
     case ListingColumn::Verdict:
-        return verdictText(listing);
+        return verdictOf(listing.estimate);
     case ListingColumn::Range:
         return listing.estimate.expected ? rangeText(*listing.estimate.expected) : QString();
     case ListingColumn::PriceBasis:
-        return priceBasisText(listing, inputs);
+        return basisOf(*listing.offer, inputs);
     case ListingColumn::BestQuant:
         return listing.bestFitting ? qs(listing.bestFitting->name) : QString();
     case ListingColumn::Price:
@@ -122,20 +136,32 @@ QString textOf(const Listing& listing, ListingColumn column, const Inputs& input
     case ListingColumn::LongestContext:
         return figure ? wholeText(*figure) : QString();
     default:
-        return figure ? numberText(*figure, column == ListingColumn::FirstToken ? 2 : 3) : QString();
+        return figure ? numberText(*figure, column == ListingColumn::Turn ? 2 : 3) : QString();
     }
 }
 
-QString buildName(const Build& build)
+QString offerName(const Offer& offer)
 {
-    QStringList names;
-    for (const auto& device : build.devices)
-        names << shortName(*device);
-    const auto& options = build.device().memoryGib;
-    const QString memory = options.size() > 1 || build.memoryGib > 0
-                               ? u", "_s + memoryText(gibibyte * (build.memoryGib > 0 ? build.memoryGib : options[0]))
-                               : QString();
-    return (build.count > 1 ? wholeText(build.count) + u" × "_s : QString()) + names.join(u" + ") + memory;
+    return machineName(*offer.rig);
+}
+
+QString priceBasisText(const Price& price)
+{
+    QStringList others;
+    for (const double amount : price.others)
+        others << wholeText(amount);
+    const QString list = others.join(u" / ");
+    switch (price.basis) {
+    case PriceBasis::Launch:
+        return price.year > 0 ? Tr::tr("launch %1").arg(price.year) : Tr::tr("launch");
+    case PriceBasis::Listed:
+        return Tr::tr("listed %1").arg(price.year);
+    case PriceBasis::Own:
+        return others.isEmpty() ? Tr::tr("yours") : Tr::tr("yours; also %1").arg(list);
+    case PriceBasis::Document:
+        return others.isEmpty() ? Tr::tr("document's") : Tr::tr("document's; yours %1").arg(list);
+    }
+    return {};
 }
 
 QString moneyText(double amount, const Inputs& inputs)
@@ -148,6 +174,8 @@ QString groupTitle(Standing standing, const Inputs& inputs)
     if (standing == Standing::Unpriced)
         return Tr::tr("No price in %1 yet. Type one to see whether it is within your budget.")
             .arg(qs(currencyOf(inputs)));
+    if (standing == Standing::PastModelLimit)
+        return Tr::tr("The context is past the model's own limit");
     return standing == Standing::RuledOut ? Tr::tr("Ruled out by the filters") : QString();
 }
 
@@ -181,18 +209,17 @@ Table listingTable(const std::vector<const Listing*>& listings, CompareMode mode
 
 QString requirementText(const Listings& listings, const Inputs& inputs, const Knowledge& knowledge)
 {
-    const auto tps = inputs.number(Field::MinTps);
-    const auto needed = tps ? requirementFor(*tps, inputs, knowledge) : fail({});
+    const auto needed = requirementOf(inputs, knowledge);
     if (!needed)
         return {};
     QString text = Tr::tr("%1 tokens/s needs %2 of memory and at least %3.")
-                       .arg(shortText(*tps), memoryText(needed->memory), bandwidthText(needed->least)) +
+                       .arg(shortText(needed->tps), memoryText(needed->memory), bandwidthText(needed->least)) +
                    u' ';
     text += needed->typical ? Tr::tr("A typical card needs about %1.").arg(bandwidthText(*needed->typical, 2))
                             : Tr::tr("On a typical card, fixed costs alone take longer than that.");
     QStringList names;
     for (const auto* listing : cheapest(listings, 3))
-        names << u"%1 (%2)"_s.arg(buildName(listing->machine->build), moneyText(*listing->cost, inputs));
+        names << u"%1 (%2)"_s.arg(offerName(*listing->offer), moneyText(*listing->cost, inputs));
     return text + u' ' +
            (names.isEmpty() ? Tr::tr("Nothing with a price reaches it under these filters.")
                             : Tr::tr("Cheapest: %1.").arg(names.join(u"; ")));
@@ -200,8 +227,10 @@ QString requirementText(const Listings& listings, const Inputs& inputs, const Kn
 
 QString label(ClaimVerdict verdict)
 {
-    return EnumArray<ClaimVerdict, QString>{{Tr::tr("Typical"), Tr::tr("High, but possible"),
-                                             Tr::tr("Lower than usual"), Tr::tr("Above the ceiling")}}[verdict];
+    return paired<ClaimVerdict, QString>({{ClaimVerdict::Typical, Tr::tr("Typical")},
+                                          {ClaimVerdict::High, Tr::tr("High, but possible")},
+                                          {ClaimVerdict::Low, Tr::tr("Lower than usual")},
+                                          {ClaimVerdict::AboveCeiling, Tr::tr("Above the ceiling")}})[verdict];
 }
 
 QString claimReply(const Claim& claim, const Inputs& inputs)
@@ -219,7 +248,7 @@ QString claimReply(const Claim& claim, const Inputs& inputs)
     return arithmetic +
            Tr::tr("%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).")
                .arg(label(*claim.verdict), percentText(*claim.utilisation), bandwidthText(claim.estimate->bandwidth),
-                    hardwareName(claim.scenario.hardware, inputs), speedText(claim.estimate->ceilingTps()));
+                    machineName(*claim.scenario.setUp.rig, inputs, false), speedText(claim.estimate->ceilingTps()));
 }
 
 QStringList claimNotes(const Claim& claim)
@@ -227,6 +256,10 @@ QStringList claimNotes(const Claim& claim)
     QStringList notes;
     if (claim.needsMoreMemory)
         notes << Tr::tr("The model does not fit this memory as it is set, so it is judged as if there were enough.");
+    if (claim.estimate && claim.estimate->placement.limit == Limit::FitsAsRaised && !claim.needsMoreMemory)
+        notes << verdictText(claim.estimate->placement) + u'.';
+    if (claim.estimate && claim.estimate->cautions[Caution::PastModelLimit])
+        notes << Tr::tr("The context is past the model's own limit") + u'.';
     if (claim.estimate && claim.estimate->placement.host.any())
         notes << Tr::tr("The model spills into system RAM here, which lowers the ceiling.");
     for (const auto& [explanation, figure] : claim.explanations)

@@ -13,7 +13,7 @@ enum class ListingColumn {
     Ceiling,
     Expected,
     Range,
-    FirstToken,
+    Turn,
     Price,
     PriceBasis,
     Value,
@@ -23,12 +23,15 @@ enum class ListingColumn {
 };
 
 const QList<ListingColumn>& columnsFor(CompareMode mode);
-QString heading(ListingColumn column, const QString& currency);
+/// With `gap` before its unit.
+QString heading(ListingColumn column, const QString& currency, QChar gap = u' ');
 /// What a column sorts by, and files hold; absent where the row has no such figure.
 std::optional<double> figureOf(const Listing& listing, ListingColumn column);
 QString textOf(const Listing& listing, ListingColumn column, const Inputs& inputs);
 
-QString buildName(const Build& build);
+QString offerName(const Offer& offer);
+/// Whose price it is and, if there are others for the same thing, what they are.
+QString priceBasisText(const Price& price);
 QString moneyText(double amount, const Inputs& inputs);
 QString groupTitle(Standing standing, const Inputs& inputs);
 

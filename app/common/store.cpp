@@ -25,6 +25,13 @@ QString dataFolder()
         "TOKENLINE_DATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tokenline"_s);
 }
 
+Error lockError(const QLockFile& lock, const QString& path)
+{
+    const QString cause = lock.error() == QLockFile::LockFailedError ? Tr::tr("another Tokenline is using it")
+                                                                     : Tr::tr("its folder is read-only or full");
+    return {.fault = Fault::CannotWrite, .text = utf8(cause), .file = utf8(path)};
+}
+
 Result<Library> loadLibrary()
 {
     if (!QFile::exists(libraryPath()))
@@ -32,25 +39,21 @@ Result<Library> loadLibrary()
     return readText(libraryPath()).and_then(readLibrary).map_error(inFile(libraryPath()));
 }
 
-Result<void> storeChange(const Library& before, const Library& after)
+Result<std::vector<std::string>> storeChange(const Library& before, const Library& after)
 {
     QDir().mkpath(dataFolder());
     QLockFile lock(libraryPath() + u".lock"_s);
-    if (!lock.tryLock(lockWaitMs)) {
-        const QString cause = lock.error() == QLockFile::LockFailedError ? Tr::tr("another Tokenline is using it")
-                                                                         : Tr::tr("its folder is read-only or full");
-        return fail({.fault = Fault::CannotWrite, .text = utf8(cause), .file = utf8(libraryPath())});
-    }
+    if (!lock.tryLock(lockWaitMs))
+        return fail(lockError(lock, libraryPath()));
     return loadLibrary().and_then([&](Library stored) {
-        stored.keepConflicts(before, after);
-        stored.apply(before, after);
-        return writeText(libraryPath(), writeLibrary(stored));
+        auto conflicts = stored.merge(before, after);
+        return writeText(libraryPath(), writeLibrary(stored)).map([&] { return conflicts; });
     });
 }
 
 Workspace workspaceOf(const Library& own, const Library& carried)
 {
-    return {builtinKnowledge(), {Library{.sets = builtinSets()}, own, carried}};
+    return Workspace(builtinKnowledge(), builtinSets(), own, carried);
 }
 
 } // namespace tokenline

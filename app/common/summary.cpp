@@ -1,96 +1,31 @@
 #include "app/common/summary.h"
 
+#include "app/common/errors.h"
 #include "app/common/fit_words.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
 
 #include <cmath>
+#include <set>
 
 namespace tokenline {
-namespace {
-
-bool hasAny(const Inputs& inputs, std::initializer_list<Field> fields)
-{
-    return std::ranges::any_of(fields, [&](Field field) { return inputs.has(field); });
-}
-
-QString spillText(const Calculation& calculation)
-{
-    const auto& placement = calculation.estimate.placement;
-    const double layers = calculation.scenario.model.layers;
-    const QString moved = memoryText(placement.inSystemRam);
-    if (placement.host.layers > 0)
-        return Tr::tr("%1 of %2 layers (%3) run from system RAM.")
-            .arg(wholeText(placement.host.layers * layers), wholeText(layers), moved);
-    return Tr::tr("The experts of %1 of %2 layers (%3) run from system RAM.")
-        .arg(wholeText(placement.host.experts * layers), wholeText(layers), moved);
-}
-
-} // namespace
-
-QString hardwareName(const Hardware& hardware, const Inputs& inputs)
-{
-    QStringList names;
-    for (const auto& cards : hardware.cards) {
-        QString name =
-            cards.preset ? qs(cards.preset->name) : Tr::tr("%1 device").arg(bandwidthText(cards.engine.bandwidth));
-        if (cards.preset && cards.memory.value > 0 &&
-            (cards.preset->memoryGib.size() > 1 || inputs.has(Field::MemoryGib)))
-            name += u", "_s + memoryText(cards.memory);
-        if (cards.preset && inputs.has(Field::BandwidthGbps))
-            name += u", "_s + bandwidthText(cards.engine.bandwidth);
-        names << (cards.count > 1 ? wholeText(cards.count) + u" × "_s + name : name);
-    }
-    return names.join(u" + ");
-}
-
-QString modelName(const Scenario& scenario, const Inputs& inputs)
-{
-    if (!scenario.modelPreset)
-        return Tr::tr("%1 model").arg(sizeText(scenario.model.storedBytes()));
-    const QString name = qs(scenario.modelPreset->name) + u' ' + qs(scenario.quantisation->name);
-    return hasAny(inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes})
-               ? Tr::tr("%1 (modified)").arg(name)
-               : name;
-}
-
-QString setupText(const Calculation& calculation)
-{
-    return Tr::tr("%1 on %2")
-        .arg(modelName(calculation.scenario, calculation.inputs),
-             hardwareName(calculation.scenario.hardware, calculation.inputs));
-}
-
-QString workText(const Scenario& scenario, bool namesBackend)
-{
-    QStringList parts{Tr::tr("%1 tokens of context").arg(wholeText(scenario.work.context)),
-                      Tr::tr("%1 cache").arg(qs(nameOf(scenario.work.cacheType)))};
-    if (scenario.work.sequences > 1)
-        parts << Tr::tr("%1 users").arg(wholeText(scenario.work.sequences));
-    parts << label(scenario.hardware.runtime);
-    return parts.join(u", ") + (namesBackend ? u" ("_s + label(scenario.hardware.backend) + u')' : QString());
-}
 
 QList<SpeedRow> speedRows(const Calculation& calculation)
 {
     using Kind = SpeedRow::Kind;
     const Seconds ceiling = calculation.estimate.ceilingTpot;
     const double share = calculation.inputs.numberOrDefault(Field::SharePercent) / 100;
-    const auto at = [](double part) { return Tr::tr("At %1").arg(percentText(part)); };
-    QList<SpeedRow> rows{
-        {Kind::Ceiling, Tr::tr("Ceiling"), ceiling},
-        {Kind::Share, at(0.7), ceiling / 0.7},
-        {Kind::Share, at(0.5), ceiling / 0.5},
-        {Kind::Adjustable, at(share), ceiling / share},
-    };
+    QList<SpeedRow> rows{{Kind::Ceiling, label(Output::CeilingTps), ceiling}};
+    for (const double part : std::set<double, std::greater<>>{0.7, 0.5, share})
+        rows.append({Kind::Share, Tr::tr("At %1").arg(percentText(part)), ceiling / part});
     if (const auto& measured = calculation.measured) {
         const auto& set = *measured->set;
         rows.append({Kind::Fitted, Tr::tr("Fitted (%1)").arg(qs(set.runtime.empty() ? set.name : set.runtime)),
                      calculation.fittedTpot()});
     }
     const auto& expected = calculation.estimate.expected;
-    rows.append({Kind::Expected, Tr::tr("Expected (%1)").arg(label(calculation.scenario.hardware.runtime)),
+    rows.append({Kind::Expected, Tr::tr("Expected (%1)").arg(label(calculation.scenario.setUp.rig->runtime)),
                  expected ? std::optional(expected->tpot) : std::nullopt});
     return rows;
 }
@@ -104,20 +39,11 @@ Table speedTable(const Calculation& calculation)
     return table;
 }
 
-Table memoryTable(const Calculation& calculation)
-{
-    const auto& needed = calculation.estimate.placement.needed;
-    return {{Tr::tr("Memory"), u"GiB"_s},
-            {{Tr::tr("Weights"), numberCell(needed.weights / gibibyte)},
-             {Tr::tr("Cache"), numberCell(needed.cache / gibibyte)},
-             {Tr::tr("Runtime buffers"), numberCell(needed.buffers / gibibyte)}}};
-}
-
 QString equationText(const Calculation& calculation)
 {
     const auto& estimate = calculation.estimate;
     const bool spills = estimate.placement.host.any();
-    const Bandwidth hostBandwidth = spills ? calculation.scenario.hardware.host->engine.bandwidth : estimate.bandwidth;
+    const Bandwidth hostBandwidth = spills ? calculation.scenario.setUp.rig->cpu->peak : estimate.bandwidth;
     const Bytes first = spills ? estimate.readBytes() - estimate.readFromHost : estimate.weightsRead;
     const Bytes second = spills ? estimate.readFromHost : estimate.cacheRead;
 
@@ -164,21 +90,31 @@ QString evidenceText(const Calculation& calculation)
     return Tr::tr("80% range %1, with no runs on this device or its architecture.").arg(range);
 }
 
+QString paceText(const Calculation& calculation)
+{
+    const auto& job = calculation.scenario.job;
+    if (!calculation.estimate.expected)
+        return {};
+    return Tr::tr("A turn reads %1 tokens at %2 and writes %3, with about %4 in the cache.")
+        .arg(wholeText(job.promptTokens), outputText(Output::PrefillTps, calculation.estimate),
+             wholeText(job.replyTokens), wholeText(job.generationDepth));
+}
+
 QString timingText(const Calculation& calculation)
 {
     const auto& expected = calculation.estimate.expected;
     if (!expected)
         return {};
-    const auto& work = calculation.scenario.work;
+    const auto& estimate = calculation.estimate;
     QStringList parts;
-    if (work.sequences > 1)
-        parts << Tr::tr("%1 for all users").arg(speedText(expected->tps() * work.sequences));
-    else if (calculation.estimate.cacheRead.value > 0)
+    if (estimate.sequences > 1)
+        parts << Tr::tr("%1 for all users").arg(outputText(Output::TotalTps, estimate));
+    else if (estimate.cacheRead.value > 0)
         parts << Tr::tr("Starts at %1")
-                     .arg(numberText(perSecond(startingTpot(calculation.scenario, calculation.estimate.placement))));
-    parts << Tr::tr("prompt %1").arg(speedText(expected->prefillTps))
-          << Tr::tr("first token %1").arg(durationText(expected->firstToken))
-          << Tr::tr("reply %1").arg(durationText(expected->wholeReply));
+                     .arg(numberText(perSecond(startingTpot(calculation.scenario, estimate.placement))));
+    parts << Tr::tr("prompt %1").arg(outputText(Output::PrefillTps, estimate))
+          << Tr::tr("first token %1").arg(outputText(Output::FirstTokenSeconds, estimate))
+          << Tr::tr("turn %1").arg(outputText(Output::TurnSeconds, estimate));
     return parts.join(u" · ");
 }
 
@@ -189,115 +125,78 @@ QString bottleneckText(const Expected& expected)
         .arg(label(largest), percentText(expected.costs[largest] / expected.tpot));
 }
 
-QString fitText(const Calculation& calculation)
+QString describe(Caution caution, const Calculation& calculation)
 {
-    const auto& placement = calculation.estimate.placement;
-    const auto& hardware = calculation.scenario.hardware;
-    const QString needed = memoryText(placement.needed.total());
-    const QString usable = memoryText(hardware.usable());
-    const Bytes excess = placement.needed.total() - hardware.usable();
-    if (!placement.verdict)
-        return Tr::tr("Needs %1. Give the memory to see whether it fits.").arg(needed);
-    if (placement.verdict == Verdict::Tight)
-        return Tr::tr("Needs %1 of the usable %2, so it may not load.").arg(needed, usable);
-
-    QStringList sentences;
-    if (excess.value <= 0)
-        sentences << Tr::tr("Needs %1 of the usable %2.").arg(needed, usable);
-    else if (hardware.host)
-        sentences << Tr::tr("Does not fit on the card: %1 over the usable %2.").arg(memoryText(excess), usable);
-    else
-        sentences << Tr::tr("Does not fit: %1 over the usable %2, with no other memory to spill into.")
-                         .arg(memoryText(excess), usable);
-    if (placement.verdict == Verdict::Spills)
-        sentences << spillText(calculation);
-    else if (placement.host.any() && placement.inSystemRam > hardware.host->usable)
-        sentences << Tr::tr("System RAM is %1 short of taking the rest.")
-                         .arg(memoryText(placement.inSystemRam - hardware.host->usable));
-    return sentences.join(u' ');
-}
-
-QString roomText(const Calculation& calculation)
-{
-    const auto& [hardware, model, work, preset, mix] = calculation.scenario;
-    const auto longest =
-        calculation.estimate.placement.staysOnDevice() ? longestContext(hardware, model, work) : std::nullopt;
-    if (!longest)
-        return {};
-    if (*longest == model.maxContext)
-        return Tr::tr("Room for its full context of %1 tokens.").arg(wholeText(*longest));
-    return Tr::tr("Room for about %1 tokens of context.").arg(wholeText(roundedToDigits(*longest, 2)));
+    const auto& [setUp, job] = calculation.scenario;
+    switch (caution) {
+    case Caution::PastModelLimit:
+        return Tr::tr("The context and the prompt are past this model's limit of %1 tokens.")
+            .arg(wholeText(setUp.model.maxContext));
+    case Caution::ContextEnlarged:
+        return Tr::tr("The context is enlarged to %1 tokens, to hold the prompt.").arg(wholeText(job.context));
+    case Caution::OneAtATime:
+        return Tr::tr("Ollama serves this model to one user at a time, so the others wait.");
+    case Caution::LimitRaised:
+        return {}; // The verdict says it.
+    case Caution::SystemIgnored:
+        return Tr::tr("That system does not run on this machine, so %1 is assumed.").arg(label(setUp.rig->system()));
+    case Caution::SlowerThanWanted:
+        return Tr::tr("It is slower than the %1 tokens/s that the job wants.").arg(shortText(job.wantedTps));
+    }
+    return {};
 }
 
 QStringList cautions(const Calculation& calculation)
 {
-    const auto& scenario = calculation.scenario;
+    const auto& setUp = calculation.scenario.setUp;
     QStringList notes;
-    if (calculation.estimate.pastMaxContext)
-        notes << Tr::tr("The context and the prompt are past this model's limit of %1 tokens.")
-                     .arg(wholeText(scenario.model.maxContext));
-    if (scenario.model.assumedShape)
+    for (const auto& error : calculation.broken)
+        notes << describe(error);
+    if (!notes.isEmpty())
+        notes << Tr::tr("The nearest set-up that runs is shown.");
+    for (const Caution caution : allOf<Caution>())
+        if (calculation.estimate.cautions[caution])
+            notes << describe(caution, calculation);
+    if (setUp.model.assumedShape)
         notes << Tr::tr("A typical shape is assumed for this model, so the range is wider.");
-    else if (scenario.quantisation->approximate && !calculation.inputs.has(Field::WeightsBytes))
+    else if (setUp.quantisation->approximate && !calculation.inputs.has(Field::WeightsBytes))
         notes << Tr::tr("UD mixes differ from file to file, so the size is approximate.");
-    for (const auto& cards : scenario.hardware.cards) {
-        if (cards.isTyped())
+    for (const auto& bank : setUp.rig->banks) {
+        if (bank.isTyped())
             notes << Tr::tr("A typical graphics card is assumed, so the range is wider.");
-        else if (cards.preset->checked == "unverified" && !calculation.inputs.has(Field::BandwidthGbps))
-            notes << Tr::tr("The bandwidth of %1 is unverified.").arg(qs(cards.preset->name));
+        else if (isSkippedBy(setUp.rig->runtime, *bank.device) && !calculation.inputs.has(Field::Backend))
+            notes << Tr::tr(
+                "Ollama passes over these integrated graphics and uses the CPU, unless another back end is chosen.");
+        else if (bank.device->checked == "unverified" && !calculation.inputs.has(Field::BandwidthGbps))
+            notes << Tr::tr("The bandwidth of %1 is unverified.").arg(qs(bank.device->name));
     }
-    if (scenario.modelPreset && scenario.modelPreset->checked == "unverified")
+    if (setUp.modelPreset && setUp.modelPreset->checked == "unverified")
         notes << Tr::tr("This model's shape is unverified.");
     for (const auto& name :
-         scenario.modelPreset ? std::span(scenario.modelPreset->unverified) : std::span<const std::string>())
+         setUp.modelPreset ? std::span(setUp.modelPreset->unverified) : std::span<const std::string>())
         if (const auto gap = fromName<Gap>(name))
             notes << describe(*gap);
-    if (calculation.fittedTpot() && calculation.measured->fit->isFarOutside(calculation.estimate.readBytes()))
+    if (calculation.lineBeatsCeiling())
+        notes << Tr::tr("The chosen runs are faster than this machine's ceiling, so they give no fitted speed. Say in "
+                        "Measurements what they were measured on.");
+    else if (calculation.fittedTpot() && calculation.measured->fit->isFarOutside(calculation.estimate.readBytes()))
         notes << describe(FitWarning::FarOutside);
+    notes.removeAll(QString());
+    notes.removeDuplicates();
     return notes;
-}
-
-QString remedyText(const Remedy& remedy, const Scenario& scenario)
-{
-    const double number = remedy.inputs.numberOrDefault(remedy.field);
-    switch (remedy.field) {
-    case Field::Quant:
-        return Tr::tr("Use %1").arg(qs(remedy.inputs.text(Field::Quant)));
-    case Field::Context:
-        return Tr::tr("Context %1").arg(wholeText(number));
-    case Field::DeviceCount:
-        return number == scenario.hardware.cardCount() + 1 ? Tr::tr("One more card")
-                                                           : Tr::tr("%1 cards").arg(wholeText(number));
-    case Field::UsableGib:
-        return Tr::tr("Limit of %1").arg(memoryText(gibibyte * number));
-    default:
-        return Tr::tr("%1 of memory").arg(memoryText(gibibyte * number));
-    }
-}
-
-QString remedyHowTo(const Remedy& remedy, const Scenario& scenario)
-{
-    if (remedy.field != Field::UsableGib)
-        return {};
-    const Bytes limit = gibibyte * remedy.inputs.numberOrDefault(Field::UsableGib);
-    if (scenario.hardware.cards[0].memoryRule == MemoryRule::MacOs)
-        return Tr::tr("To raise it: %1")
-            .arg(u"sudo sysctl iogpu.wired_limit_mb="_s + qs(plainNumber(limit / mebibyte)));
-    constexpr Bytes page{4096};
-    return Tr::tr("To raise it: boot Linux with %1, or set the graphics memory in the BIOS.")
-        .arg(u"ttm.pages_limit="_s + qs(plainNumber(limit / page)));
 }
 
 QString summaryText(const Calculation& calculation)
 {
     const auto& scenario = calculation.scenario;
-    const auto verdict = calculation.estimate.placement.verdict;
+    const QString verdict = verdictText(calculation.estimate.placement);
     QStringList below{equationText(calculation), evidenceText(calculation), timingText(calculation),
-                      (verdict ? label(*verdict) + u". "_s : QString()) + fitText(calculation), roomText(calculation)};
+                      (verdict.isEmpty() ? QString() : verdict + u". "_s) + placementText(calculation),
+                      roomText(calculation)};
     below << cautions(calculation);
     below.removeAll(QString());
-    return setupText(calculation) + u'\n' + workText(scenario) + u"\n\n"_s + toPlainText(speedTable(calculation)) +
-           u'\n' + below.join(u'\n') + u'\n';
+    const QStringList above{setupText(calculation), hostText(*scenario.setUp.rig), jobText(scenario)};
+    return above.join(u'\n') + u"\n\n"_s + toPlainText(speedTable(calculation)) + u'\n' + below.join(u'\n') + u'\n';
 }
 
 } // namespace tokenline

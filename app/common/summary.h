@@ -1,28 +1,21 @@
 #pragma once
 
-#include "app/common/table.h"
-#include "core/document/workspace.h"
-#include "core/resolve/remedies.h"
+#include "app/common/memory_words.h"
+#include "app/common/setup_words.h"
 
 namespace tokenline {
 
-// A calculation in words, the same in the window, on the clipboard, in the terminal and in reports.
-
-QString hardwareName(const Hardware& hardware, const Inputs& inputs);
-QString modelName(const Scenario& scenario, const Inputs& inputs);
-/// The model on the hardware.
-QString setupText(const Calculation& calculation);
-/// Context, users and runtime.
-QString workText(const Scenario& scenario, bool namesBackend = true);
+// A calculation's speeds in words, and the whole of it as text.
 
 struct SpeedRow {
-    enum class Kind { Ceiling, Share, Adjustable, Fitted, Expected };
+    enum class Kind { Ceiling, Share, Fitted, Expected };
 
     Kind kind;
     QString label;
     std::optional<Seconds> tpot;
 };
 
+/// The ceiling, its shares from the largest down, and then the fitted and the expected speed.
 QList<SpeedRow> speedRows(const Calculation& calculation);
 Table speedTable(const Calculation& calculation);
 Table memoryTable(const Calculation& calculation);
@@ -31,16 +24,12 @@ Table memoryTable(const Calculation& calculation);
 QString equationText(const Calculation& calculation);
 QString rangeText(const Expected& expected);
 QString evidenceText(const Calculation& calculation);
+/// The speeds that the headline leaves out.
+QString paceText(const Calculation& calculation);
 QString timingText(const Calculation& calculation);
 QString bottleneckText(const Expected& expected);
-QString fitText(const Calculation& calculation);
-/// How much context there is room for; empty where that is unknown.
-QString roomText(const Calculation& calculation);
+QString describe(Caution caution, const Calculation& calculation);
 QStringList cautions(const Calculation& calculation);
-
-QString remedyText(const Remedy& remedy, const Scenario& scenario);
-/// How to carry a remedy out on the real machine, where that is not obvious.
-QString remedyHowTo(const Remedy& remedy, const Scenario& scenario);
 
 QString summaryText(const Calculation& calculation);
 

@@ -5,6 +5,7 @@
 #include "app/common/model_files.h"
 #include "app/common/options.h"
 #include "app/common/store.h"
+#include "app/gui/present/handout.h"
 #include "app/gui/present/staging.h"
 #include "app/gui/report/report.h"
 #include "app/gui/session/recovery.h"
@@ -50,7 +51,8 @@ Result<void> applyFlags(Session& session, const Inputs& flags)
         return fail(opened.error());
     session.change(Tr::tr("Command line"), [&](State& state) { state.document.carried.add({*opened}); });
     auto inputs = session.inputs();
-    if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && session.path().isEmpty())
+    if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && !flags.has(Field::Machine) &&
+        session.path().isEmpty())
         inputs.clear({Field::Device, Field::Set});
     if ((flags.has(Field::ParamsB) || flags.has(Field::WeightsBytes)) && !flags.has(Field::Model) &&
         session.path().isEmpty())
@@ -71,6 +73,8 @@ Result<void> exportWithoutWindow(const Session& session, const QCommandLineParse
     const QString path = parser.value(u"export"_s);
     if (!session.calculation())
         return fail(session.calculation().error());
+    for (const auto& broken : session.calculation()->broken)
+        printError(broken);
     if (parser.isSet(u"handout"_s))
         return writePaper(handoutOf(session.state(), session.document().scenes.empty()
                                                          ? builtinLessons()
@@ -114,8 +118,8 @@ int runApplication(int argc, char** argv)
         {u"handout"_s, Tr::tr("Export the document's scenes, or else the built-in lessons, as a handout.")},
         {u"language"_s, Tr::tr("Language"), u"en|de|es|ja|zh_CN"_s},
     });
-    addInputOptions(parser, {FieldGroup::Hardware, FieldGroup::Model, FieldGroup::Work, FieldGroup::Runtime,
-                             FieldGroup::View, FieldGroup::Shop, FieldGroup::Claim, FieldGroup::Figure});
+    constexpr auto groups = allOf<FieldGroup>();
+    addInputOptions(parser, {groups.begin(), groups.end()});
     parser.process(arguments);
     if (parser.isSet(u"language"_s))
         applyLanguage(parser.value(u"language"_s));

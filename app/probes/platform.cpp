@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -88,11 +89,24 @@ std::vector<DetectedPart> systemGraphics()
 }
 #endif
 
+System runningSystem()
+{
+#if defined(Q_OS_WIN)
+    return System::Windows;
+#elif defined(Q_OS_MACOS)
+    constexpr int lastWithPlainShares = 15;
+    return QOperatingSystemVersion::current().majorVersion() > lastWithPlainShares ? System::MacOs26 : System::MacOs15;
+#else
+    const bool hasDesktop = qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
+    return hasDesktop ? System::LinuxDesktop : System::LinuxHeadless;
+#endif
+}
+
 } // namespace
 
-DetectedMachine detectMachine()
+Findings lookAtThisMachine()
 {
-    DetectedMachine machine{readNvidiaSmi(utf8(outputOf(
+    Findings machine{readNvidiaSmi(utf8(outputOf(
         u"nvidia-smi"_s, {u"--query-gpu=name,memory.total,pci.device_id"_s, u"--format=csv,noheader,nounits"_s})))};
     const bool knowsNvidia = !machine.graphics.empty();
     for (auto& part : systemGraphics())
@@ -102,6 +116,7 @@ DetectedMachine detectMachine()
     const double gib = visibleRam() / gibibyte;
     const double step = gib > 48 ? 8 : gib > 8 ? 2 : 1;
     machine.ramGib = std::ceil(gib / step - 0.01) * step;
+    machine.system = runningSystem();
     return machine;
 }
 

@@ -7,11 +7,13 @@ namespace tokenline {
 
 // Everything that differs between Linux, macOS and Windows is in platform.cpp.
 
-struct DetectedMachine {
+/// What the system says of itself, before any of it is matched to a preset.
+struct Findings {
     std::vector<DetectedPart> graphics;
     double ramGib = 0; ///< Rounded up to a size that memory is sold in.
+    System system = System::LinuxDesktop;
 };
 
-DetectedMachine detectMachine();
+Findings lookAtThisMachine();
 
 } // namespace tokenline

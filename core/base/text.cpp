@@ -32,6 +32,23 @@ std::string lowerCase(std::string_view text)
     return lower;
 }
 
+std::string upperCase(std::string_view text)
+{
+    std::string upper(text);
+    for (char& c : upper)
+        if (c >= 'a' && c <= 'z')
+            c = static_cast<char>(c - 'a' + 'A');
+    return upper;
+}
+
+std::string withoutControls(std::string_view text)
+{
+    std::string printable(text);
+    std::ranges::replace_if(
+        printable, [](unsigned char c) { return c < ' ' || c == '\x7f'; }, ' ');
+    return printable;
+}
+
 std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view blanks = " \t\r\n";

@@ -18,6 +18,10 @@ constexpr bool isLetter(char c)
 }
 
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+
+/// With a space for each control character, which terminals obey and XML forbids.
+std::string withoutControls(std::string_view text);
 
 /// Without the white space around it, no-break spaces included.
 std::string_view trimmed(std::string_view text);

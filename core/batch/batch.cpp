@@ -31,10 +31,12 @@ Result<void> Batch::start(std::string_view text)
     if (!layout)
         return fail(noHeader());
     m_layout = *layout;
-    // A batch's own output can be run again: fresh results replace the old ones, which are told by their full set.
+    // A batch's own output can be run again: fresh results replace the old ones, which are told by their run of
+    // headings.
     const auto results = resultHeadings();
+    const auto upToVerdict = std::span(results).first(static_cast<std::size_t>(Output::Fit) + 1);
     const bool isOwnOutput =
-        std::ranges::all_of(results, [&](const auto& name) { return contains(m_layout.header, name); });
+        std::ranges::all_of(upToVerdict, [&](const auto& name) { return contains(m_layout.header, name); });
     for (const auto& heading : m_layout.header) {
         const auto field = fieldForColumn(heading);
         if (field && contains(m_fields, field))

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/numbers.h"
+#include "core/runtimes/runtimes.h"
 
 #include <cmath>
 
@@ -41,17 +42,20 @@ double halfWidth(const Spreads& spreads, const Doubts& doubts)
 PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
 {
     // Ollama runs llama.cpp's kernels, so the two share what is known about a device.
-    const std::string kernels =
-        runtime == Runtime::Mlx || runtime == Runtime::Vllm ? std::string(nameOf(runtime)) + ' ' : "";
+    const auto& rules = rulesOf(runtime);
+    const std::string runtimeName(nameOf(rules.calibratedAs));
+    const std::string kernels = rules.usesGgml ? "" : runtimeName + ' ';
     const std::string backendName(nameOf(backend));
     PoolNames names;
     names[Level::All] = "all";
     names[Level::Backend] = "backend " + backendName;
     if (runtime != Runtime::LlamaCpp)
-        names[Level::Runtime] = "runtime " + std::string(nameOf(runtime));
+        names[Level::Runtime] = "runtime " + runtimeName;
     if ((!device || device->isTyped()) && backend != Backend::Cpu) {
         // A typed device is taken for the usual kind of its back end.
-        constexpr EnumArray<Backend, std::string_view> usualVendors{{"NVIDIA", "Apple", "AMD", "AMD", "Intel"}};
+        using enum Backend;
+        constexpr auto usualVendors = paired<Backend, std::string_view>(
+            {{Cuda, "NVIDIA"}, {Metal, "Apple"}, {Rocm, "AMD"}, {Vulkan, "AMD"}, {Sycl, "Intel"}, {Cpu, ""}});
         names[Level::Kind] = backend == Backend::Metal ? "memory unified" : "memory GDD";
         names[Level::Vendor] = ("vendor " + backendName + ' ').append(usualVendors[backend]);
     } else if (device && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu)) {

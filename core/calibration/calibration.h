@@ -17,13 +17,13 @@ TOKENLINE_ENUM(Term, (WeightLoss, "weight_loss"), (ExpertLoss, "expert_loss"), (
                (BatchVectorOps, "batch_vector_ops"), (BatchMatrixOps, "batch_matrix_ops"),
                (ExpertSpread, "expert_spread"), (SequenceCost, "sequence_cost"), (BatchLaunch, "batch_launch"),
                (StateTraffic, "state_traffic"), (CardHandover, "card_handover"), (TensorSync, "tensor_sync"),
-               (HostHandover, "host_handover"), (PrefillOps, "prefill_ops"), (PrefillVectorOps, "prefill_vector_ops"),
-               (PrefillFloatOps, "prefill_float_ops"), (PrefillBrainFloatOps, "prefill_brain_float_ops"),
-               (PrefillSuperblockOps, "prefill_superblock_ops"), (PrefillExpertLoad, "prefill_expert_load"),
-               (PrefillActivationBytes, "prefill_activation_bytes"), (PrefillRecurrentBytes, "prefill_recurrent_bytes"),
-               (PrefillAttentionOps, "prefill_attention_ops"), (PrefillScoreBytes, "prefill_score_bytes"),
-               (PrefillBatchGrowth, "prefill_batch_growth"), (PrefillPipeline, "prefill_pipeline"),
-               (PrefillLinkBytes, "prefill_link_bytes"), (PrefillSync, "prefill_sync"));
+               (FabricSync, "fabric_sync"), (HostHandover, "host_handover"), (PrefillOps, "prefill_ops"),
+               (PrefillVectorOps, "prefill_vector_ops"), (PrefillFloatOps, "prefill_float_ops"),
+               (PrefillBrainFloatOps, "prefill_brain_float_ops"), (PrefillSuperblockOps, "prefill_superblock_ops"),
+               (PrefillExpertLoad, "prefill_expert_load"), (PrefillActivationBytes, "prefill_activation_bytes"),
+               (PrefillRecurrentBytes, "prefill_recurrent_bytes"), (PrefillAttentionOps, "prefill_attention_ops"),
+               (PrefillScoreBytes, "prefill_score_bytes"), (PrefillBatchGrowth, "prefill_batch_growth"),
+               (PrefillPipeline, "prefill_pipeline"), (SlotLoss, "slot_loss"), (LinkLoss, "link_loss"));
 
 using Terms = EnumArray<Term, double>;
 

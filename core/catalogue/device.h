@@ -17,7 +17,7 @@ TOKENLINE_ENUM(MemoryRule, (Card, "card"), (EccCard, "ecc-card"), (MacOs, "macos
 TOKENLINE_ENUM(Backend, (Cuda, "cuda"), (Metal, "metal"), (Rocm, "rocm"), (Vulkan, "vulkan"), (Sycl, "sycl"),
                (Cpu, "cpu"));
 
-TOKENLINE_ENUM(Runtime, (LlamaCpp, "llama.cpp"), (Ollama, "ollama"), (Mlx, "mlx"), (Vllm, "vllm"));
+TOKENLINE_ENUM(Runtime, (LlamaCpp, "llama.cpp"), (Ollama, "ollama"), (Mlx, "mlx"), (Vllm, "vllm"), (Sglang, "sglang"));
 
 /// One part as it is sold. A figure of 0 is unknown.
 struct Device {
@@ -27,17 +27,20 @@ struct Device {
     DeviceKind kind = DeviceKind::DesktopGpu;
     std::string architecture;
     double bandwidthGbps = 0;
-    std::vector<double> memoryGib; ///< Every option, smallest first.
+    std::vector<double> memoryGib; ///< Every option, the base one first.
     std::string memoryType;
     MemoryRule memoryRule = MemoryRule::Card;
     std::vector<Backend> backends; ///< The usual one first.
-    bool runsVllm = false;
+    std::string slot;              ///< Its own PCIe link, as `linkNamed` reads it.
+    double fabricGbps = 0;         ///< NVLink or Infinity Fabric, one way.
+    double fabricCards = 0;        ///< The most that it joins.
+    bool isModule = false;         ///< An SXM or OAM part, which comes joined to the others.
     double vectorTflops = 0;
     double matrixTflops = 0;
     double cores = 0;
     double powerWatts = 0;
     double launchYear = 0;
-    double launchPriceUsd = 0; ///< With the smallest memory.
+    double launchPriceUsd = 0; ///< With the base memory.
     double priceYear = 0;
     std::string priceNote;
     std::vector<std::string> pciIds;

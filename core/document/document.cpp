@@ -8,6 +8,28 @@ namespace {
 
 constexpr std::string_view documentFormat = "tokenline";
 
+constexpr auto sections = paired<FieldGroup, const char*>({
+    {FieldGroup::Machine, "setUp"},
+    {FieldGroup::Model, "setUp"},
+    {FieldGroup::Runtime, "setUp"},
+    {FieldGroup::Job, "job"},
+    {FieldGroup::View, "views"},
+    {FieldGroup::Shop, "views"},
+    {FieldGroup::Claim, "views"},
+    {FieldGroup::Figure, "figure"},
+});
+
+Inputs inputsIn(const Json& file, int version)
+{
+    // Version 1 kept them all in one object, under the same names.
+    if (version == 1)
+        return file.at("inputs").get<Inputs>();
+    Inputs inputs;
+    for (const char* section : sections)
+        inputs.overlay(file.value(section, Inputs()));
+    return inputs;
+}
+
 } // namespace
 
 Document startingDocument()
@@ -21,16 +43,20 @@ Document startingDocument()
 
 Result<Document> readDocument(std::string_view text)
 {
-    return readJson(text, [](const Json& file) {
-        requireHeader(file, documentFormat);
+    return readJson(text, [](Json file) {
+        const int version = versionOf(file, documentFormat);
+        requireKnownKeys(file, {},
+                         {"format", "version", version == 1 ? "inputs" : "setUp", "job", "views", "figure", "carried",
+                          "expectedTps", "scenes"});
         Document document{
-            .inputs = file.at("inputs").get<Inputs>(),
-            .carried = soundLibrary(file.at("carried")),
+            .inputs = inputsIn(file, version),
+            .carried = soundLibrary(std::move(file.at("carried")), version),
             .expectedTps = file.value("expectedTps", 0.0),
             .scenes = file.value("scenes", std::vector<Scene>()),
         };
-        const auto isSound = [](const Scene& scene) { return scene.controls.size() <= maxSceneControls; };
-        require(document.scenes.size() <= maxScenes && std::ranges::all_of(document.scenes, isSound), "scenes");
+        requireAtMost(static_cast<double>(document.scenes.size()), maxScenes, "scenes");
+        for (const auto& scene : document.scenes)
+            requireAtMost(static_cast<double>(scene.controls.size()), maxSceneControls, "controls");
         return document;
     });
 }
@@ -38,7 +64,9 @@ Result<Document> readDocument(std::string_view text)
 std::string writeDocument(const Document& document)
 {
     auto file = fileHeader(documentFormat);
-    file["inputs"] = document.inputs;
+    for (const Field field : allOf<Field>())
+        if (document.inputs.has(field))
+            file[sections[specOf(field).group]][nameOf(field)] = toJson(document.inputs.value(field));
     file["carried"] = document.carried;
     file["expectedTps"] = document.expectedTps;
     file["scenes"] = document.scenes;

@@ -26,12 +26,17 @@ void from_json(const Json& json, Inputs& inputs)
     require(json.is_object(), "inputs");
     for (const auto& item : json.items()) {
         const auto field = fromName<Field>(item.key());
-        require(field.has_value(), item.key());
+        if (!field)
+            refuseName("inputs", item.key(), namesOf<Field>);
         // The exponent keeps 4.096 from being read as four thousand.
         const auto& value = item.value();
         const auto text = value.is_number() ? value.dump() : value.get<std::string>();
-        orThrow(
-            inputs.parse(*field, value.is_number_float() && text.find('e') == std::string::npos ? text + "e0" : text));
+        // Version 1 could save a list that is past today's limit.
+        if (specOf(*field).isList && text.size() <= maxTextLength)
+            inputs.set(*field, text);
+        else
+            orThrow(inputs.parse(*field,
+                                 value.is_number_float() && text.find('e') == std::string::npos ? text + "e0" : text));
     }
 }
 

@@ -1,57 +1,76 @@
 #include "core/document/library_json.h"
 
+#include <unordered_map>
+
 namespace tokenline {
 namespace {
 
-constexpr int formatVersion = 1;
 constexpr std::string_view libraryFormat = "tokenline-library";
 
-template <typename Entry>
-const std::string& keyOf(const std::shared_ptr<const Entry>& entry)
+template <typename Pointer>
+auto indexOf(const std::vector<Pointer>& entries)
 {
-    if constexpr (std::is_same_v<Entry, Quantisation>)
-        return entry->name;
-    else
-        return entry->id;
+    std::unordered_map<std::string_view, Pointer> index;
+    for (const auto& entry : entries)
+        index[idOf(*entry)] = entry;
+    return index;
 }
 
-template <typename List>
-auto findKey(List& entries, std::string_view key)
+/// A missing key gives a blank value.
+template <typename Map>
+typename Map::mapped_type valueIn(const Map& map, std::string_view key)
 {
-    return std::ranges::find_if(entries, [&](const auto& entry) { return keyOf(entry) == key; });
+    const auto found = map.find(key);
+    return found == map.end() ? typename Map::mapped_type() : found->second;
 }
 
 template <typename Pointer>
 void applyChange(std::vector<Pointer>& entries, const std::vector<Pointer>& before, const std::vector<Pointer>& after)
 {
-    std::erase_if(entries, [&](const Pointer& entry) {
-        return findKey(before, keyOf(entry)) != before.end() && findKey(after, keyOf(entry)) == after.end();
-    });
-    for (const auto& entry : after) {
-        if (const auto old = findKey(before, keyOf(entry)); old != before.end() && *old == entry)
-            continue;
-        if (const auto place = findKey(entries, keyOf(entry)); place != entries.end())
-            *place = entry;
-        else
-            entries.push_back(entry);
-    }
+    const auto old = indexOf(before);
+    auto changed = indexOf(after);
+    std::erase_if(entries,
+                  [&](const Pointer& entry) { return old.contains(idOf(*entry)) && !changed.contains(idOf(*entry)); });
+    std::erase_if(changed, [&](const auto& entry) { return valueIn(old, entry.first) == entry.second; });
+    for (auto& entry : entries)
+        if (const auto node = changed.extract(idOf(*entry)))
+            entry = node.mapped();
+    for (const auto& entry : after)
+        if (const auto node = changed.extract(idOf(*entry)))
+            entries.push_back(node.mapped());
 }
 
-template <typename Entry>
-void copyConflicts(std::vector<std::shared_ptr<const Entry>>& entries, const auto& before, const auto& after)
+template <typename Value>
+void applyChange(std::map<std::string, Value, std::less<>>& entries,
+                 const std::map<std::string, Value, std::less<>>& before,
+                 const std::map<std::string, Value, std::less<>>& after)
 {
+    for (const auto& entry : before)
+        if (!after.contains(entry.first))
+            entries.erase(entry.first);
+    for (const auto& [key, value] : after)
+        if (valueIn(before, key) != value)
+            entries[key] = value;
+}
+
+/// Copies, under a new id, each entry that the change would overwrite although someone else has changed it.
+template <typename Entry>
+void copyConflicts(std::vector<std::shared_ptr<const Entry>>& entries, const auto& before, const auto& after,
+                   std::vector<std::string>& names)
+{
+    const auto old = indexOf(before);
+    const auto fresh = indexOf(after);
     for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
-        const auto versionIn = [&](const auto& list) {
-            const auto found = findKey(list, entries[i]->id);
-            return found == list.end() ? nullptr : *found;
-        };
         const auto isStored = [&](const std::shared_ptr<const Entry>& version) {
             return version && *version == *entries[i];
         };
-        if (versionIn(before) == versionIn(after) || isStored(versionIn(before)) || isStored(versionIn(after)))
+        const auto was = valueIn(old, entries[i]->id);
+        const auto becomes = valueIn(fresh, entries[i]->id);
+        if (was == becomes || isStored(was) || isStored(becomes))
             continue;
         Entry theirs = *entries[i];
-        while (findKey(entries, theirs.id) != entries.end())
+        names.push_back(theirs.name);
+        while (entryIn(entries, theirs.id))
             theirs.id += "-2";
         theirs.name += " (2)";
         entries.push_back(std::make_shared<const Entry>(std::move(theirs)));
@@ -60,31 +79,37 @@ void copyConflicts(std::vector<std::shared_ptr<const Entry>>& entries, const aut
 
 } // namespace
 
-void Library::keepConflicts(const Library& before, const Library& after)
+std::vector<std::string> Library::merge(const Library& before, const Library& after)
 {
-    copyConflicts(presets.devices, before.presets.devices, after.presets.devices);
-    copyConflicts(presets.models, before.presets.models, after.presets.models);
-    copyConflicts(sets, before.sets, after.sets);
+    std::vector<std::string> names;
+    copyConflicts(presets.devices, before.presets.devices, after.presets.devices, names);
+    copyConflicts(presets.models, before.presets.models, after.presets.models, names);
+    copyConflicts(presets.machines, before.presets.machines, after.presets.machines, names);
+    copyConflicts(sets, before.sets, after.sets, names);
+    const Prices theirs = prices;
+    apply(before, after);
+    for (const auto& [key, price] : theirs) {
+        if (price == valueIn(before.prices, key) || price == valueIn(prices, key))
+            continue;
+        names.push_back(key);
+        // Where this copy cleared the price, theirs simply stands.
+        if (!prices.try_emplace(key, price).second)
+            rivalPrices[key].push_back(price);
+    }
+    return names;
 }
 
 void Library::apply(const Library& before, const Library& after)
 {
-    applyChange(presets.devices, before.presets.devices, after.presets.devices);
-    applyChange(presets.models, before.presets.models, after.presets.models);
-    applyChange(presets.quantisations, before.presets.quantisations, after.presets.quantisations);
+    forEachList([&](auto list) { applyChange(presets.*list, before.presets.*list, after.presets.*list); });
     applyChange(sets, before.sets, after.sets);
-    for (const auto& entry : before.prices)
-        if (!after.prices.contains(entry.first))
-            prices.erase(entry.first);
-    for (const auto& [key, price] : after.prices)
-        if (const auto old = before.prices.find(key); old == before.prices.end() || old->second != price)
-            prices[key] = price;
+    applyChange(prices, before.prices, after.prices);
+    applyChange(rivalPrices, before.rivalPrices, after.rivalPrices);
 }
 
 SetPtr Library::set(std::string_view id) const
 {
-    const auto found = findKey(sets, id);
-    return found == sets.end() ? nullptr : *found;
+    return entryIn(sets, id);
 }
 
 Json fileHeader(std::string_view format)
@@ -92,31 +117,38 @@ Json fileHeader(std::string_view format)
     return {{"format", format}, {"version", formatVersion}};
 }
 
-void requireHeader(const Json& file, std::string_view format)
+int versionOf(const Json& file, std::string_view format)
 {
     require(file.is_object() && file.value("format", "") == format, "format");
     const auto& version = file.at("version");
     require(version.is_number_integer() && version >= 1, "version");
     if (version > formatVersion)
         throw BadContent({.fault = Fault::NewerVersion, .text = version.dump()});
+    return version;
 }
 
-Library soundLibrary(const Json& json)
+Library soundLibrary(Json json, int version)
 {
+    // Version 1 said of each device whether vLLM runs on it; the table of runtimes does that now.
+    if (const Json::json_pointer devices("/presets/devices"); version == 1 && json.contains(devices))
+        for (auto& device : json[devices])
+            device.erase("runsVllm");
     auto library = json.get<Library>();
     orThrow(validate(library.presets));
     requireSound(library.sets);
-    require(
-        std::ranges::all_of(library.prices, [](const auto& entry) { return entry.second > 0 && entry.second <= 1e12; }),
-        "prices");
+    const auto isPrice = [](double amount) { return amount > 0 && amount <= 1e12; };
+    for (const auto& entry : library.prices)
+        require(isPrice(entry.second), "prices");
+    for (const auto& entry : library.rivalPrices)
+        require(std::ranges::all_of(entry.second, isPrice), "rivalPrices");
     return library;
 }
 
 Result<Library> readLibrary(std::string_view text)
 {
-    return readJson(text, [](const Json& file) {
-        requireHeader(file, libraryFormat);
-        return soundLibrary(file.at("library"));
+    return readJson(text, [](Json file) {
+        const int version = versionOf(file, libraryFormat);
+        return soundLibrary(std::move(file.at("library")), version);
     });
 }
 

@@ -7,7 +7,7 @@
 
 namespace tokenline {
 
-/// Prices that the user typed, by `priceKey`.
+/// Prices that someone typed, by `priceKey`.
 using Prices = std::map<std::string, double, std::less<>>;
 
 /// Presets, measurements and prices: the user's own, or those that a document carries with it.
@@ -15,17 +15,27 @@ struct Library {
     Presets presets;
     std::vector<SetPtr> sets;
     Prices prices;
+    /// What other running copies typed for the same thing at the same time, until the price is typed again.
+    std::map<std::string, std::vector<double>, std::less<>> rivalPrices;
 
     bool operator==(const Library&) const = default;
 
     /// Makes the change from `before` to `after` here too, leaving every other entry as it is.
     void apply(const Library& before, const Library& after);
-    /// Before such a change, copies under a new id each entry that it would overwrite although someone else has changed
-    /// it.
-    void keepConflicts(const Library& before, const Library& after);
+    /// The same where someone else may have changed entries since `before`. Their versions are kept beside the new
+    /// ones, and their names returned.
+    std::vector<std::string> merge(const Library& before, const Library& after);
     void add(const Library& other) { apply({}, other); }
     SetPtr set(std::string_view id) const;
 };
+
+/// Null if the list has none with this id.
+template <typename Pointer>
+Pointer entryIn(const std::vector<Pointer>& entries, std::string_view id)
+{
+    const auto found = std::ranges::find_if(entries, [&](const Pointer& entry) { return idOf(*entry) == id; });
+    return found == entries.end() ? nullptr : *found;
+}
 
 Result<Library> readLibrary(std::string_view text);
 std::string writeLibrary(const Library& library);

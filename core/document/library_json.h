@@ -6,13 +6,16 @@
 
 namespace tokenline {
 
-TOKENLINE_JSON(Library, presets, sets, prices)
+TOKENLINE_JSON(Library, presets, sets, prices, rivalPrices)
+
+inline constexpr int formatVersion = 2;
 
 /// The start of every file: its kind and the version of its format.
 Json fileHeader(std::string_view format);
 
 // These throw `BadContent`.
-void requireHeader(const Json& file, std::string_view format);
-Library soundLibrary(const Json& json);
+int versionOf(const Json& file, std::string_view format);
+/// Brought up to date from the version that it was saved in.
+Library soundLibrary(Json json, int version);
 
 } // namespace tokenline

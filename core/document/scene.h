@@ -20,6 +20,9 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+/// What a scene on this chart needs of a document's inputs. The rest would be saved with it unseen.
+Inputs sceneInputs(Inputs inputs, ChartKind chart);
+
 struct Lesson {
     std::string title;
     std::vector<Scene> scenes;

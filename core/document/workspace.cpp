@@ -1,23 +1,69 @@
 #include "core/document/workspace.h"
 
-#include "core/resolve/edits.h"
-#include "core/shop/builds.h"
+#include "core/base/text.h"
+#include "core/resolve/effective.h"
+#include "core/resolve/machines.h"
 
 namespace tokenline {
+namespace {
+
+bool holds(const Library& library, Field field, std::string_view id)
+{
+    if (field == Field::Machine)
+        return entryIn(library.presets.machines, id) != nullptr;
+    if (field == Field::Device)
+        return entryIn(library.presets.devices, id) != nullptr;
+    if (field == Field::Model)
+        return entryIn(library.presets.models, id) != nullptr;
+    return library.set(id) != nullptr;
+}
+
+/// Typed values that are gone, and the two choices whose defaults follow each other.
+std::vector<Field> changedBeside(Field edited, const Inputs& before, const Inputs& after, bool brokeRules,
+                                 const Knowledge& knowledge)
+{
+    const auto old = resolve(before, knowledge);
+    const auto fresh = resolve(after, knowledge);
+    std::vector<Field> changed;
+    for (const Field field : allOf<Field>()) {
+        if (!old || !fresh || field == edited || contains(ownedBy(edited), field))
+            continue;
+        const bool gaveWay = brokeRules && before.has(field) && !after.has(field);
+        const bool follows = field == Field::Runtime || field == Field::Quant;
+        if ((gaveWay || follows) && effectiveValue(field, before, *old) != effectiveValue(field, after, *fresh))
+            changed.push_back(field);
+    }
+    return changed;
+}
+
+} // namespace
 
 std::optional<Seconds> Calculation::fittedTpot() const
 {
-    if (!fittedLine || estimate.placement.host.any() || scenario.work.sequences > 1)
+    if (!fittedLine || estimate.placement.host.any() || estimate.sequences > 1 || lineBeatsCeiling())
         return std::nullopt;
-    const Seconds tpot = fittedLine->at(estimate.readBytes());
-    return tpot.value > 0 ? std::optional(tpot) : std::nullopt;
+    return fittedLine->at(estimate.readBytes());
 }
 
-Workspace::Workspace(Knowledge builtin, std::initializer_list<Library> libraries) : m_knowledge(std::move(builtin))
+Workspace::Workspace(Knowledge builtin, const std::vector<SetPtr>& builtinSets, Library own, Library carried)
+    : m_knowledge(std::move(builtin)), m_own(std::move(own)), m_carried(std::move(carried)),
+      m_library{.sets = builtinSets}
 {
-    for (const auto& library : libraries)
-        m_library.add(library);
+    m_library.add(m_own);
+    m_library.add(m_carried);
     m_knowledge.catalogue.add(m_library.presets);
+}
+
+Origin Workspace::originOf(Field field, std::string_view id) const
+{
+    if (holds(m_carried, field, id))
+        return Origin::Document;
+    return holds(m_own, field, id) ? Origin::Own : Origin::Builtin;
+}
+
+std::optional<Price> Workspace::priceOf(const Machine& machine, std::string_view currency) const
+{
+    return tokenline::priceOf(machine, catalogue(), currency, m_own, m_carried);
 }
 
 std::shared_ptr<const FittedSet> Workspace::fitted(std::string_view setId) const
@@ -42,62 +88,63 @@ Result<Calculation> Workspace::calculate(const Inputs& inputs) const
     });
 }
 
-Inputs Workspace::edited(const Inputs& inputs, Field field, const Inputs& from) const
+Result<Calculation> Workspace::calculateNearest(const Inputs& inputs, Scope scope) const
 {
-    auto result = tokenline::edited(inputs, field, from, m_knowledge);
+    const auto seen = within(scope, inputs);
+    if (auto calculation = calculate(seen))
+        return calculation;
+    auto nearest = reconciled(seen, m_knowledge);
+    auto calculation = calculate(nearest.inputs);
+    if (calculation)
+        calculation->broken = std::move(nearest.broken);
+    return calculation;
+}
+
+std::string Workspace::deviceIn(const Inputs& inputs) const
+{
+    const auto machine = machineOf(inputs, catalogue());
+    return machine && machine->cards.size() == 1 ? machine->cards[0].device : std::string(inputs.text(Field::Device));
+}
+
+Inputs Workspace::withMatchingSet(Inputs inputs) const
+{
+    const auto chosen = m_library.set(inputs.text(Field::Set));
+    const auto device = deviceIn(inputs);
+    if (device.empty() || (chosen && chosen->device == device))
+        return inputs;
+    const auto own = std::ranges::find(m_library.sets, device, &MeasurementSet::device);
+    return inputs.set(Field::Set, own == m_library.sets.end() ? std::string() : (*own)->id);
+}
+
+Edit Workspace::edit(const Inputs& inputs, Field field, const Inputs& from, Scope scope) const
+{
+    const auto seen = within(scope, inputs);
+    auto [result, broken] = tokenline::edited(seen, field, from, m_knowledge);
     // A title and a caption were written for one chart, and must not end up on another.
-    if (field == Field::Chart && result != inputs)
+    if (field == Field::Chart && result != seen)
         result.clear({Field::Title, Field::Caption});
-    const auto chosen = m_library.set(result.text(Field::Set));
-    const auto device = result.text(Field::Device);
-    if (field == Field::Device && !device.empty() && (!chosen || chosen->device != device)) {
-        const auto own =
-            std::ranges::find(m_library.sets, device, [](const SetPtr& set) { return std::string_view(set->device); });
-        result.set(Field::Set, own == m_library.sets.end() ? std::string() : (*own)->id);
-    } else if (field == Field::Set && chosen && !chosen->device.empty() && chosen->device != device) {
-        if (const auto owner = Inputs().set(Field::Device, chosen->device); resolveDevices(owner, catalogue()))
-            result = tokenline::edited(result, Field::Device, owner, m_knowledge);
+    if (field == Field::Device || field == Field::Machine)
+        result = withMatchingSet(result);
+
+    const auto chosen = field == Field::Set ? m_library.set(result.text(Field::Set)) : nullptr;
+    const bool movesMachine =
+        chosen && chosen->device != deviceIn(result) && !chosen->device.empty() && catalogue().device(chosen->device);
+    if (movesMachine) {
+        auto moved = tokenline::edited(result.clear({Field::Machine}), Field::Device,
+                                       Inputs().set(Field::Device, chosen->device), m_knowledge);
+        result = std::move(moved.inputs);
+        broken = std::move(moved.broken);
     }
-    return result;
-}
+    auto alsoChanged = changedBeside(field, seen, result, !broken.empty(), m_knowledge);
+    if (movesMachine)
+        alsoChanged.insert(alsoChanged.begin(), Field::Device);
 
-void Workspace::carry(Library& carried, const Inputs& inputs) const
-{
-    Library used;
-    used.presets.devices = resolveDevices(inputs, catalogue()).value_or(std::vector<DevicePtr>());
-    if (const auto model =
-            inputs.has(Field::Model) ? catalogue().model(inputs.text(Field::Model)).value_or(nullptr) : nullptr)
-        used.presets.models = {model};
-    if (const auto job = resolveJob(inputs, catalogue()))
-        used.presets.quantisations = {job->quantisation};
-    for (const auto& key : inputs.list(Field::Shortlist))
-        if (const auto build = buildFor(key, catalogue()))
-            used.add({.presets = {.devices = build->devices}});
-    for (const auto& id : inputs.list(Field::ChosenModels))
-        if (const auto model = catalogue().model(id))
-            used.add({.presets = {.models = {*model}}});
-    for (const auto& id : inputs.list(Field::OtherSets, {std::string(inputs.text(Field::Set))}))
-        if (const auto set = m_library.set(id))
-            used.add({.sets = {set}});
-    // What someone pays is their own business, so prices go only into a document that shops.
-    if (inputs.has(Field::Budget) || inputs.has(Field::Shortlist) ||
-        inputs.choice<ChartKind>(Field::Chart) == ChartKind::Value)
-        std::ranges::copy_if(
-            m_library.prices, std::inserter(used.prices, used.prices.end()),
-            [prefix = currencyOf(inputs) + ' '](const auto& price) { return price.first.starts_with(prefix); });
-    carried.add(used);
-}
-
-Document Workspace::selfContained(Document document) const
-{
-    // Measurements that came with the document may exist nowhere else, so they stay even when not chosen.
-    document.carried = {.sets = document.carried.sets, .prices = document.carried.prices};
-    carry(document.carried, document.inputs);
-    for (const auto& scene : document.scenes)
-        carry(document.carried, scene.inputs);
-    const auto calculation = calculate(document.inputs);
-    document.expectedTps = calculation && calculation->estimate.expected ? calculation->estimate.expected->tps() : 0;
-    return document;
+    for (const Field other : allOf<Field>())
+        if (ignores(scope, other, inputs) && !contains(ownedBy(field), other))
+            result.copy(other, inputs);
+        else if (ignores(scope, other, inputs))
+            result.clear({other});
+    return {std::move(result), std::move(alsoChanged), std::move(broken)};
 }
 
 } // namespace tokenline

@@ -1,54 +1,62 @@
 #include "core/estimate/curves.h"
 
-#include <cmath>
+#include "core/base/bisect.h"
 
 namespace tokenline {
 namespace {
 
-std::pair<ModelProfile, Work> resized(const Scenario& scenario, Bytes size)
+bool fits(const Placement& placement)
 {
-    auto model = scenario.model;
-    auto work = scenario.work;
-    const double factor = std::max(size.value, 1.0) / (model.readBytes() + cacheRead(model, work)).value;
-    model.bytes = model.bytes.scaled(factor);
-    model.weights = model.weights.scaled(factor);
-    model.recurrentState = model.recurrentState * factor;
-    for (auto* attention : {&model.full, &model.sliding})
-        *attention = {attention->cachedValues * factor, attention->readValues * factor, attention->flops * factor,
-                      attention->scores};
-    if (work.typedCache)
-        work.typedCache = *work.typedCache * factor;
-    return {model, work};
+    return placement.runs() && !placement.overflows();
+}
+
+bool runs(const Placement& placement)
+{
+    return placement.runs();
 }
 
 } // namespace
 
-Estimate estimateAtSize(const Scenario& scenario, Bytes size)
+Scenario resized(Scenario scenario, Bytes size)
 {
-    const auto [model, work] = resized(scenario, size);
-    return estimate(scenario.hardware, model, work);
-}
-
-Estimate estimateAtContext(const Scenario& scenario, double context)
-{
-    auto work = scenario.work;
-    work.context = context;
-    work.typedCache.reset();
-    return estimate(scenario.hardware, scenario.model, work);
-}
-
-std::optional<Bytes> largestSize(const Scenario& scenario, Verdict worst)
-{
-    if (!scenario.hardware.knowsMemory())
-        return std::nullopt;
-    Bytes low{1e3};
-    Bytes high{1e18};
-    while (high / low > 1.001) {
-        const Bytes middle{std::sqrt(low.value * high.value)};
-        const auto [model, work] = resized(scenario, middle);
-        (place(scenario.hardware, model, work).verdict <= worst ? low : high) = middle;
+    auto& model = scenario.setUp.model;
+    const double factor = std::max(size.value, 1.0) / bytesRead(scenario.setUp, scenario.job).value;
+    model.bytes = model.bytes.scaled(factor);
+    model.weights = model.weights.scaled(factor);
+    model.recurrentState = model.recurrentState * factor;
+    for (auto* attention : {&model.full, &model.sliding}) {
+        attention->cachedValues *= factor;
+        attention->readValues *= factor;
+        attention->flops *= factor;
+        attention->scores *= factor;
     }
-    return low;
+    if (auto& cache = scenario.job.typedCache)
+        cache = *cache * factor;
+    return scenario;
+}
+
+std::optional<MemoryEdges> edgesBySize(const Scenario& scenario)
+{
+    if (!scenario.setUp.rig->knowsMemory())
+        return std::nullopt;
+    const auto edge = [&](auto holds) {
+        return lastWhere(1e3, 1e18, [&](double bytes) {
+            const auto [setUp, job] = resized(scenario, {bytes});
+            return holds(place(setUp, job));
+        });
+    };
+    return MemoryEdges{edge(fits), edge(runs)};
+}
+
+std::optional<MemoryEdges> edgesByDepth(const Scenario& scenario)
+{
+    if (!scenario.setUp.rig->knowsMemory())
+        return std::nullopt;
+    const auto edge = [&](auto holds) {
+        return lastWholeWhere(
+            0, 1 << 30, [&](double tokens) { return holds(place(scenario.setUp, scenario.job.atDepth(tokens))); });
+    };
+    return MemoryEdges{edge(fits), edge(runs)};
 }
 
 } // namespace tokenline

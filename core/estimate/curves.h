@@ -5,12 +5,16 @@
 namespace tokenline {
 
 /// A model like the scenario's that reads `size` for each token: weights and cache grow together, the layers stay.
-Estimate estimateAtSize(const Scenario& scenario, Bytes size);
+Scenario resized(Scenario scenario, Bytes size);
 
-Estimate estimateAtContext(const Scenario& scenario, double context);
+/// Along some measure of a scenario, where it starts to overflow its devices and where it stops running at all.
+struct MemoryEdges {
+    double fitting;
+    double running;
+};
 
-/// The largest size read per token at which such a model's verdict is no worse than `worst`.
-/// Absent where the memory is unknown.
-std::optional<Bytes> largestSize(const Scenario& scenario, Verdict worst);
+// Absent where the memory is unknown.
+std::optional<MemoryEdges> edgesBySize(const Scenario& scenario);
+std::optional<MemoryEdges> edgesByDepth(const Scenario& scenario);
 
 } // namespace tokenline

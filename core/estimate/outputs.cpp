@@ -1,34 +1,86 @@
 #include "core/estimate/outputs.h"
 
+#include "core/base/text.h"
+#include "core/launch/launch.h"
+
 #include <cmath>
 
 namespace tokenline {
+namespace {
 
-Outputs outputsOf(const Hardware& hardware, const ModelProfile& model, const Work& work, const Estimate& estimate)
+constexpr int writtenDigits = 6;
+
+enum class Needs { Nothing, ToRun, KnownMemory };
+
+struct OutputSpec {
+    Measure measure = Measure::Text;
+    Needs needs = Needs::Nothing;
+    double (*figure)(const Estimate&) = nullptr;
+};
+
+constexpr auto specs = [] {
+    using enum Output;
+    using enum Measure;
+    using enum Needs;
+    using Result = const Estimate&;
+    return paired<Output, OutputSpec>({
+        {CeilingTps, {Speed, Nothing, [](Result e) { return e.ceilingTps(); }}},
+        {Tps70, {Speed, Nothing, [](Result e) { return e.ceilingTps() * 0.7; }}},
+        {Tps50, {Speed, Nothing, [](Result e) { return e.ceilingTps() * 0.5; }}},
+        {ExpectedTps, {Speed, ToRun, [](Result e) { return e.expected->tps(); }}},
+        {LowTps, {Speed, ToRun, [](Result e) { return e.expected->lowTps(); }}},
+        {HighTps, {Speed, ToRun, [](Result e) { return e.expected->highTps(); }}},
+        {TotalTps, {Speed, ToRun, [](Result e) { return e.expected->tps() * e.sequences; }}},
+        {PrefillTps, {Speed, ToRun, [](Result e) { return e.expected->prefillTps; }}},
+        {FirstTokenSeconds, {Time, ToRun, [](Result e) { return e.expected->firstToken.value; }}},
+        {ReplySeconds, {Time, ToRun, [](Result e) { return e.expected->reply.value; }}},
+        {TurnSeconds, {Time, ToRun, [](Result e) { return e.expected->turn().value; }}},
+        {ModelBytes, {Size, Nothing, [](Result e) { return e.weightsStored.value; }}},
+        {ReadBytes, {Size, Nothing, [](Result e) { return e.readBytes().value; }}},
+        {CacheBytes, {Memory, Nothing, [](Result e) { return e.cacheAllocated.value; }}},
+        {NeededBytes, {Memory, Nothing, [](Result e) { return e.placement.needed.total().value; }}},
+        {UsableBytes, {Memory, KnownMemory, [](Result e) { return e.placement.usable.value; }}},
+        {Fit, {}},
+        {Cautions, {}},
+        {Command, {}},
+    });
+}();
+
+} // namespace
+
+Measure measureOf(Output output)
 {
-    const auto measure = [](double value) { return roundedToDigits(value, 6); };
-    const auto whole = [](Bytes bytes) { return std::round(bytes.value); };
+    return specs[output].measure;
+}
+
+std::optional<double> figureOf(Output output, const Estimate& estimate)
+{
+    const auto& spec = specs[output];
+    if (!spec.figure || (spec.needs == Needs::ToRun && !estimate.expected) ||
+        (spec.needs == Needs::KnownMemory && !estimate.placement.verdict))
+        return std::nullopt;
+    return spec.figure(estimate);
+}
+
+Outputs outputsOf(const Scenario& scenario)
+{
+    const auto result = estimate(scenario);
     Outputs outputs;
-    outputs[Output::CeilingTps] = measure(estimate.ceilingTps());
-    outputs[Output::Tps70] = measure(estimate.ceilingTps() * 0.7);
-    outputs[Output::Tps50] = measure(estimate.ceilingTps() * 0.5);
-    if (const auto& expected = estimate.expected) {
-        outputs[Output::ExpectedTps] = measure(expected->tps());
-        outputs[Output::LowTps] = measure(expected->lowTps());
-        outputs[Output::HighTps] = measure(expected->highTps());
-        outputs[Output::TotalTps] = measure(expected->tps() * work.sequences);
-        outputs[Output::PrefillTps] = measure(expected->prefillTps);
-        outputs[Output::FirstTokenSeconds] = measure(expected->firstToken.value);
-        outputs[Output::ReplySeconds] = measure(expected->wholeReply.value);
+    for (const Output output : allOf<Output>()) {
+        const bool isBytes = measureOf(output) == Measure::Size || measureOf(output) == Measure::Memory;
+        if (const auto figure = figureOf(output, result))
+            outputs[output] = isBytes ? std::round(*figure) : roundedToDigits(*figure, writtenDigits);
     }
-    outputs[Output::ModelBytes] = whole(model.storedBytes());
-    outputs[Output::ReadBytes] = whole(estimate.readBytes());
-    outputs[Output::CacheBytes] = whole(estimate.cacheAllocated);
-    outputs[Output::NeededBytes] = whole(estimate.placement.needed.total());
-    if (const auto verdict = estimate.placement.verdict) {
-        outputs[Output::UsableBytes] = whole(hardware.usable());
+    if (const auto verdict = result.placement.verdict)
         outputs[Output::Fit] = std::string(nameOf(*verdict));
-    }
+    std::vector<std::string> cautions;
+    for (const Caution caution : allOf<Caution>())
+        if (result.cautions[caution])
+            cautions.emplace_back(nameOf(caution));
+    if (!cautions.empty())
+        outputs[Output::Cautions] = joined(cautions, " ");
+    if (result.placement.runs())
+        outputs[Output::Command] = launchOf(scenario, result.placement).line();
     return outputs;
 }
 

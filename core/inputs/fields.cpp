@@ -1,8 +1,7 @@
 #include "core/inputs/fields.h"
 
 #include "core/base/text.h"
-#include "core/catalogue/device.h"
-#include "core/sizes/profile.h"
+#include "core/setup/set_up.h"
 
 namespace tokenline {
 namespace {
@@ -15,54 +14,93 @@ constexpr auto kinds = [] {
     return all;
 }();
 
+constexpr FieldSpec text(FieldGroup group)
+{
+    return {group};
+}
+
+constexpr FieldSpec list(FieldGroup group)
+{
+    return {.group = group, .isList = true};
+}
+
+template <Named Enum>
+constexpr FieldSpec oneOf(FieldGroup group)
+{
+    return {.group = group, .choices = namesOf<Enum>};
+}
+
 constexpr auto specs = [] {
-    using enum FieldGroup;
+    using Group = FieldGroup;
     constexpr double maxTokens = 1 << 27;
-    EnumArray<Field, FieldSpec> all{};
-    all[Field::Device] = {Hardware};
-    all[Field::DeviceCount] = {Hardware, Unit::Count, 1, 64, 1};
-    all[Field::BandwidthGbps] = {Hardware, Unit::Gbps, 0.1, 1e6};
-    all[Field::MemoryGib] = {Hardware, Unit::Gibibytes, 0.1, 1e6};
-    all[Field::UsableGib] = {Hardware, Unit::Gibibytes, 0.01, 1e6};
-    all[Field::HostBandwidthGbps] = {Hardware, Unit::Gbps, 0.1, 1e6, 89.6};
-    all[Field::HostMemoryGib] = {Hardware, Unit::Gibibytes, 0.1, 1e6, 32};
-    all[Field::Model] = {Model};
-    all[Field::Quant] = {Model};
-    all[Field::WeightsBytes] = {Model, Unit::ByteCount, 1e4, 1e15};
-    all[Field::ParamsB] = {Model, Unit::Billions, 1e-5, 1e5};
-    all[Field::ActiveParamsB] = {Model, Unit::Billions, 1e-5, 1e5};
-    all[Field::Bits] = {Model, Unit::Bits, 0.5, 64};
-    all[Field::Context] = {Work, Unit::Tokens, 0, maxTokens};
-    all[Field::KvBytes] = {Work, Unit::ByteCount, 0, 1e15};
-    all[Field::KvType] = {.group = Work, .choices = namesOf<CacheType>};
-    all[Field::Sequences] = {Work, Unit::Count, 1, 4096, 1};
-    all[Field::PromptTokens] = {Work, Unit::Tokens, 1, maxTokens, 512};
-    all[Field::ReplyTokens] = {Work, Unit::Tokens, 1, maxTokens, 512};
-    all[Field::Runtime] = {.group = Runtime, .choices = namesOf<tokenline::Runtime>};
-    all[Field::Backend] = {.group = Runtime, .choices = namesOf<Backend>};
-    all[Field::FlashAttention] = {.group = Runtime, .choices = namesOf<Switch>};
-    all[Field::Split] = {.group = Runtime, .choices = namesOf<Split>};
-    all[Field::GpuLayers] = {Runtime, Unit::Count, 0, 1e6, {}, namesOf<LayerPolicy>};
-    all[Field::CpuMoeLayers] = {Runtime, Unit::Count, 0, 1e6, 0};
-    all[Field::SharePercent] = {View, Unit::Percent, 1, 100, 65};
-    all[Field::Chart] = {.choices = namesOf<ChartKind>};
-    all[Field::Axes] = {.choices = namesOf<Scale>};
-    all[Field::Mode] = {.group = Shop, .choices = namesOf<CompareMode>};
-    all[Field::Budget] = {Shop, Unit::Money, 0.01, 1e12};
-    all[Field::MinTps] = {Shop, Unit::TokensPerSecond, 0.01, 1e6};
-    all[Field::Kind] = {.group = Shop, .choices = kinds};
-    all[Field::Vendor] = {.group = Shop, .choices = vendors};
-    all[Field::FitsOnly] = {.group = Shop, .choices = namesOf<Switch>};
-    all[Field::Currency] = all[Field::Shortlist] = all[Field::ChosenModels] = {Shop};
-    all[Field::ComputerPrice] = {Shop, Unit::Money, 0, 1e12, 0};
-    all[Field::Tps] = {Claim, Unit::TokensPerSecond, 0.001, 1e7};
-    all[Field::KnownMachine] = {.group = Claim, .choices = namesOf<Switch>};
-    all[Field::Title] = all[Field::Caption] = {Figure};
-    all[Field::Size] = {.group = Figure, .choices = namesOf<FigureSize>};
-    all[Field::Colours] = {.group = Figure, .choices = namesOf<Colours>};
-    all[Field::Footer] = {.group = Figure, .choices = namesOf<Switch>};
-    all[Field::Dpi] = {Figure, Unit::Count, 48, 600, 200};
-    return all;
+    return paired<Field, FieldSpec>({
+        {Field::Machine, text(Group::Machine)},
+        {Field::Device, text(Group::Machine)},
+        {Field::DeviceCount, {Group::Machine, Unit::Count, 1, maxAlikeCards}},
+        {Field::BandwidthGbps, {Group::Machine, Unit::Gbps, 0.1, 1e6}},
+        {Field::MemoryGib, {Group::Machine, Unit::Gibibytes, 0.1, 1e6}},
+        {Field::UsableGib, {Group::Machine, Unit::Gibibytes, 0.01, 1e6}},
+        {Field::Host, text(Group::Machine)},
+        {Field::HostRam, text(Group::Machine)},
+        {Field::HostCores, {Group::Machine, Unit::Count, 1, 1024}},
+        {Field::HostBandwidthGbps, {Group::Machine, Unit::Gbps, 0.1, 1e6}},
+        {Field::HostMemoryGib, {Group::Machine, Unit::Gibibytes, 0.1, 1e6}},
+        {Field::Link, text(Group::Machine)},
+        {Field::System, oneOf<System>(Group::Machine)},
+
+        {Field::Model, text(Group::Model)},
+        {Field::Quant, text(Group::Model)},
+        {Field::WeightsBytes, {Group::Model, Unit::ByteCount, 1e4, 1e15}},
+        {Field::ParamsB, {Group::Model, Unit::Billions, 1e-5, 1e5}},
+        {Field::ActiveParamsB, {Group::Model, Unit::Billions, 1e-5, 1e5}},
+        {Field::Bits, {Group::Model, Unit::Bits, 0.5, 64}},
+
+        {Field::Runtime, oneOf<Runtime>(Group::Runtime)},
+        {Field::Backend, oneOf<Backend>(Group::Runtime)},
+        {Field::KvType, oneOf<CacheType>(Group::Runtime)},
+        {Field::FlashAttention, oneOf<Switch>(Group::Runtime)},
+        {Field::Split, oneOf<Split>(Group::Runtime)},
+        {Field::GpuLayers, {Group::Runtime, Unit::Count, 0, 1e6, {}, namesOf<LayerPolicy>}},
+        {Field::CpuMoeLayers, {Group::Runtime, Unit::Count, 0, 1e6, 0}},
+        {Field::MicroBatch, {Group::Runtime, Unit::Tokens, 1, 1 << 17, usualMicroBatch}},
+        {Field::MemoryShare, {Group::Runtime, Unit::Plain, 0.05, 1}},
+        {Field::Vision, oneOf<Switch>(Group::Runtime)},
+
+        {Field::Job, oneOf<JobKind>(Group::Job)},
+        {Field::Context, {Group::Job, Unit::Tokens, 0, maxTokens}},
+        {Field::Depth, {Group::Job, Unit::Tokens, 0, maxTokens}},
+        {Field::PromptTokens, {Group::Job, Unit::Tokens, 1, maxTokens}},
+        {Field::ReplyTokens, {Group::Job, Unit::Tokens, 1, maxTokens}},
+        {Field::Sequences, {Group::Job, Unit::Count, 1, 4096}},
+        {Field::MinTps, {Group::Job, Unit::TokensPerSecond, 0.01, 1e6}},
+        {Field::KvBytes, {Group::Job, Unit::ByteCount, 0, 1e15}},
+
+        {Field::SharePercent, {Group::View, Unit::Percent, 1, 100, 65}},
+        {Field::Set, text(Group::View)},
+        {Field::OtherSets, list(Group::View)},
+        {Field::Chart, oneOf<ChartKind>(Group::View)},
+        {Field::Axes, oneOf<Scale>(Group::View)},
+
+        {Field::Mode, oneOf<CompareMode>(Group::Shop)},
+        {Field::Budget, {Group::Shop, Unit::Money, 0.01, 1e12}},
+        {Field::Kind, {.group = Group::Shop, .choices = kinds}},
+        {Field::Vendor, {.group = Group::Shop, .choices = vendors}},
+        {Field::FitsOnly, oneOf<Switch>(Group::Shop)},
+        {Field::Currency, text(Group::Shop)},
+        {Field::ComputerPrice, {Group::Shop, Unit::Money, 0, 1e12, 0}},
+        {Field::Shortlist, list(Group::Shop)},
+        {Field::ChosenModels, list(Group::Shop)},
+
+        {Field::Tps, {Group::Claim, Unit::TokensPerSecond, 0.001, 1e7}},
+        {Field::KnownMachine, oneOf<Switch>(Group::Claim)},
+
+        {Field::Title, text(Group::Figure)},
+        {Field::Caption, text(Group::Figure)},
+        {Field::Size, oneOf<FigureSize>(Group::Figure)},
+        {Field::Colours, oneOf<Colours>(Group::Figure)},
+        {Field::Footer, oneOf<Switch>(Group::Figure)},
+        {Field::Dpi, {Group::Figure, Unit::Count, 48, 600, 200}},
+    });
 }();
 
 } // namespace
@@ -70,6 +108,25 @@ constexpr auto specs = [] {
 const FieldSpec& specOf(Field field)
 {
     return specs[field];
+}
+
+std::span<const Field> ownedBy(Field preset)
+{
+    using enum Field;
+    static const auto owned = [] {
+        EnumArray<Field, std::vector<Field>> all;
+        all[Device] = {DeviceCount, BandwidthGbps, MemoryGib, UsableGib, Link, Backend, GpuLayers, CpuMoeLayers};
+        all[HostRam] = {HostBandwidthGbps};
+        all[Host] = {HostRam, HostBandwidthGbps, HostCores};
+        all[Machine] = {Device, Host, HostMemoryGib, System};
+        for (const Field part : {Device, Host})
+            all[Machine].insert(all[Machine].end(), all[part].begin(), all[part].end());
+        all[Model] = {WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, GpuLayers, CpuMoeLayers};
+        all[Quant] = {WeightsBytes, Bits};
+        all[Job] = {Context, Depth, PromptTokens, ReplyTokens, Sequences, MinTps, KvBytes};
+        return all;
+    }();
+    return owned[preset];
 }
 
 std::optional<Field> fieldForColumn(std::string_view heading)

@@ -8,29 +8,29 @@
 namespace tokenline {
 
 /// Everything that a person can set. Flags, batch columns, documents and widgets all go by this one list.
-TOKENLINE_ENUM(Field, (Device, "device"), (DeviceCount, "device_count"), (BandwidthGbps, "bandwidth_gbps"),
-               (MemoryGib, "memory_gib"), (UsableGib, "usable_gib"), (HostBandwidthGbps, "host_bandwidth_gbps"),
-               (HostMemoryGib, "host_memory_gib"), (Model, "model"), (Quant, "quant"), (WeightsBytes, "weights_bytes"),
-               (ParamsB, "params_b"), (ActiveParamsB, "active_params_b"), (Bits, "bits"), (Context, "context"),
-               (KvBytes, "kv_bytes"), (KvType, "kv_type"), (Sequences, "sequences"), (PromptTokens, "prompt_tokens"),
-               (ReplyTokens, "reply_tokens"), (Runtime, "runtime"), (Backend, "backend"),
-               (FlashAttention, "flash_attention"), (Split, "split"), (GpuLayers, "gpu_layers"),
-               (CpuMoeLayers, "cpu_moe_layers"), (SharePercent, "share_percent"), (Set, "set"),
+/// A preset comes before what overrides it.
+TOKENLINE_ENUM(Field, (Machine, "machine"), (Device, "device"), (DeviceCount, "device_count"),
+               (BandwidthGbps, "bandwidth_gbps"), (MemoryGib, "memory_gib"), (UsableGib, "usable_gib"), (Host, "host"),
+               (HostRam, "host_ram"), (HostCores, "host_cores"), (HostBandwidthGbps, "host_bandwidth_gbps"),
+               (HostMemoryGib, "host_memory_gib"), (Link, "link"), (System, "system"), (Model, "model"),
+               (Quant, "quant"), (WeightsBytes, "weights_bytes"), (ParamsB, "params_b"),
+               (ActiveParamsB, "active_params_b"), (Bits, "bits"), (Runtime, "runtime"), (Backend, "backend"),
+               (KvType, "kv_type"), (FlashAttention, "flash_attention"), (Split, "split"), (GpuLayers, "gpu_layers"),
+               (CpuMoeLayers, "cpu_moe_layers"), (MicroBatch, "micro_batch"), (MemoryShare, "memory_share"),
+               (Vision, "vision"), (Job, "job"), (Context, "context"), (Depth, "depth"),
+               (PromptTokens, "prompt_tokens"), (ReplyTokens, "reply_tokens"), (Sequences, "sequences"),
+               (MinTps, "min_tps"), (KvBytes, "kv_bytes"), (SharePercent, "share_percent"), (Set, "set"),
                (OtherSets, "other_sets"), (Chart, "chart"), (Axes, "axes"), (Mode, "mode"), (Budget, "budget"),
-               (MinTps, "min_tps"), (Kind, "kind"), (Vendor, "vendor"), (FitsOnly, "fits_only"), (Currency, "currency"),
+               (Kind, "kind"), (Vendor, "vendor"), (FitsOnly, "fits_only"), (Currency, "currency"),
                (ComputerPrice, "computer_price"), (Shortlist, "shortlist"), (ChosenModels, "chosen_models"),
                (Tps, "tps"), (KnownMachine, "known_machine"), (Title, "title"), (Caption, "caption"), (Size, "size"),
                (Colours, "colours"), (Footer, "footer"), (Dpi, "dpi"));
 
-/// The first four decide an estimate; the others say what is done with it.
-enum class FieldGroup { Hardware, Model, Work, Runtime, View, Shop, Claim, Figure };
+/// The first three make a set-up, which with the job decides an estimate; the others say what is done with it.
+TOKENLINE_ENUM(FieldGroup, (Machine, "machine"), (Model, "model"), (Runtime, "runtime"), (Job, "job"), (View, "view"),
+               (Shop, "shop"), (Claim, "claim"), (Figure, "figure"));
 
 TOKENLINE_ENUM(Switch, (Off, "off"), (On, "on"));
-
-TOKENLINE_ENUM(Split, (Layer, "layer"), (Tensor, "tensor"));
-
-/// The words that `gpu_layers` takes beside a number.
-TOKENLINE_ENUM(LayerPolicy, (Auto, "auto"), (All, "all"));
 
 TOKENLINE_ENUM(ChartKind, (Size, "size"), (Context, "context"), (Time, "time"), (Value, "value"),
                (Shortlist, "shortlist"), (ShortlistLines, "shortlist-lines"), (Models, "models"), (HeatMap, "heat-map"),
@@ -53,12 +53,16 @@ struct FieldSpec {
     double high = 0;
     std::optional<double> fallback; ///< Where the default is the same for every preset.
     std::span<const std::string_view> choices;
+    bool isList = false; ///< Of ids, between commas.
 
     bool takesNumber() const { return high > low; }
-    bool decidesEstimate() const { return group <= FieldGroup::Runtime; }
+    bool decidesEstimate() const { return group <= FieldGroup::Job; }
 };
 
 const FieldSpec& specOf(Field field);
+
+/// The fields that override a preset, and that choosing another clears.
+std::span<const Field> ownedBy(Field preset);
 
 /// The field that a column heading names, in any letter case and with any word separators.
 std::optional<Field> fieldForColumn(std::string_view heading);

@@ -7,8 +7,6 @@
 namespace tokenline {
 namespace {
 
-constexpr std::size_t maxTextLength = 4096;
-
 std::optional<std::string_view> choiceFor(const FieldSpec& spec, std::string_view text)
 {
     auto key = looseKey(text);
@@ -40,6 +38,8 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
 
     if (const auto choice = spec.choices.empty() ? std::nullopt : choiceFor(spec, text)) {
         set(field, *choice);
+    } else if (spec.isList) {
+        return setList(field, Inputs().set(field, text).list(field));
     } else if (text.empty() || (!spec.takesNumber() && spec.choices.empty())) {
         set(field, text);
     } else if (!spec.takesNumber()) {
@@ -81,14 +81,45 @@ Inputs& Inputs::set(Field field, std::string_view text)
 std::vector<std::string> Inputs::list(Field field, std::vector<std::string> first) const
 {
     for (const auto id : split(text(field), ','))
-        if (!trimmed(id).empty() && !contains(first, trimmed(id)) && first.size() < maxListLength)
+        if (!trimmed(id).empty() && !contains(first, trimmed(id)))
             first.emplace_back(trimmed(id));
     return first;
 }
 
-Inputs& Inputs::setList(Field field, const std::vector<std::string>& ids)
+Result<void> Inputs::setList(Field field, const std::vector<std::string>& ids)
 {
-    return set(field, joined(ids, ","));
+    if (ids.size() > maxListLength)
+        return fail({.fault = Fault::TooLarge, .subject = std::string(nameOf(field)), .high = maxListLength});
+    set(field, joined(ids, ","));
+    return {};
+}
+
+Inputs& Inputs::setValue(Field field, const Value& value)
+{
+    const auto* number = std::get_if<double>(&value);
+    return number ? set(field, *number) : set(field, spelled(value));
+}
+
+Inputs& Inputs::clearOwnedBy(Field preset)
+{
+    for (const Field field : ownedBy(preset))
+        m_values[field] = {};
+    return *this;
+}
+
+Inputs Inputs::only(std::initializer_list<Field> fields) const
+{
+    Inputs kept;
+    for (const Field field : fields)
+        kept.copy(field, *this);
+    return kept;
+}
+
+bool Inputs::overridesPreset(Field field) const
+{
+    return has(field) && std::ranges::any_of(allOf<Field>(), [&](Field preset) {
+               return has(preset) && contains(ownedBy(preset), field);
+           });
 }
 
 Inputs& Inputs::clear(std::initializer_list<Field> fields)

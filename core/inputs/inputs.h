@@ -22,8 +22,13 @@ public:
     {
         return set(field, nameOf(choice));
     }
+    Inputs& setValue(Field field, const Value& value);
     Inputs& clear(std::initializer_list<Field> fields);
     Inputs& clear(FieldGroup group);
+    Inputs& clearOwnedBy(Field preset);
+    /// Sets a preset, dropping the overrides of the old one.
+    Inputs& choose(Field preset, std::string_view id) { return clearOwnedBy(preset).set(preset, id); }
+    Inputs only(std::initializer_list<Field> fields) const;
 
     /// Takes over every field that `other` has set.
     Inputs& overlay(const Inputs& other);
@@ -31,6 +36,8 @@ public:
 
     const Value& value(Field field) const { return m_values[field]; }
     bool has(Field field) const { return m_values[field].index() != 0; }
+    /// Set, in place of a value that a chosen preset would give.
+    bool overridesPreset(Field field) const;
     std::optional<double> number(Field field) const;
     /// The number, or else the field's fallback, or else 0.
     double numberOrDefault(Field field) const;
@@ -48,7 +55,8 @@ public:
 
     /// A field that holds ids between commas, after `first` and without repeats.
     std::vector<std::string> list(Field field, std::vector<std::string> first = {}) const;
-    Inputs& setList(Field field, const std::vector<std::string>& ids);
+    /// Fails past `maxListLength`.
+    Result<void> setList(Field field, const std::vector<std::string>& ids);
 
     bool operator==(const Inputs&) const = default;
 
@@ -57,6 +65,7 @@ private:
 };
 
 inline constexpr std::size_t maxListLength = 16;
+inline constexpr std::size_t maxTextLength = 4096;
 
 /// As `Inputs::parse` reads it back.
 std::string spelled(const Inputs::Value& value);

@@ -1,29 +1,62 @@
 #include "core/placement/placement.h"
 
-#include <cmath>
+#include "core/base/bisect.h"
+#include "core/placement/team.h"
 
 namespace tokenline {
 namespace {
 
 constexpr double tightAbove = 0.96;
-constexpr double microBatch = 512;
 constexpr double floatBytes = 4;
 // Kernels and library workspace that each card loads on top of the compute buffer.
 constexpr Bytes cardWorkspace = mebibyte * 100;
 
-Bytes runtimeBuffers(const Hardware& hardware, const ModelProfile& model, const Work& work)
+/// What vLLM and SGLang keep back on each card for activations and graphs, going by their start-up logs.
+Bytes serverReserve(const SetUp& setUp)
 {
+    constexpr double referenceWidth = 4096;
+    constexpr Bytes atReferenceWidth = gibibyte * 0.5;
+    constexpr Bytes rocmLibraries = gibibyte * 2;
+    return atReferenceWidth * std::max(1.0, setUp.model.hidden / referenceWidth) +
+           (setUp.rig->backend == Backend::Rocm ? rocmLibraries : Bytes());
+}
+
+/// MLX reads a prompt in steps, and for heads too wide for its fused attention it holds each step's scores.
+Bytes unfusedScores(const ModelProfile& model, double context)
+{
+    constexpr double widestFusedHead = 128;
+    constexpr double stepTokens = 2048;
+    constexpr double scoreBytes = 2;
+    constexpr double flopsPerHeadWidth = 4;
+    const bool isFused = model.full.flops <= model.full.scores * flopsPerHeadWidth * widestFusedHead;
+    return {isFused ? 0 : context * model.heads * stepTokens * scoreBytes};
+}
+
+Bytes runtimeBuffers(const SetUp& setUp, const Job& job, const Team& team)
+{
+    const auto& model = setUp.model;
+    const auto& settings = setUp.settings;
+    if (settings.memoryShare > 0)
+        return serverReserve(setUp) * team.count();
     // The largest tensor of a batch is the logits or, without flash attention, the attention scores.
-    const double scores = work.flashAttention ? work.context : work.context * (model.heads + 1);
+    const double scores = settings.flashAttention ? job.context : job.context * (model.heads + 1);
     const auto computeBuffer = [&](double width) {
-        return Bytes{microBatch * floatBytes * (width + 4 * model.hidden)};
+        return Bytes{settings.microBatch * floatBytes * (width + 4 * model.hidden)};
     };
-    const double otherCards = hardware.cardCount() - 1;
     // Layers come whole, so each boundary between cards strands half of one on average.
-    const Bytes stranded{work.split == Split::Layer ? (model.bytes.layers + model.bytes.experts) / model.layers / 2
-                                                    : 0};
-    return computeBuffer(std::max(model.vocab, scores)) + cardWorkspace +
-           (computeBuffer(scores) + cardWorkspace + stranded) * otherCards;
+    const Bytes stranded{team.splitsTensors() ? 0 : (model.bytes.layers + model.bytes.experts) / model.layers / 2};
+    const Bytes heldScores = setUp.rig->rules().holdsAttentionScores ? unfusedScores(model, job.context) : Bytes();
+    return computeBuffer(std::max(model.vocab, scores)) + cardWorkspace + heldScores +
+           (computeBuffer(scores) + cardWorkspace + stranded) * (team.count() - 1);
+}
+
+/// Under equal tensor shards each card keeps at least one key head, and the whole of a latent cache.
+double cacheCopies(const SetUp& setUp, const Team& team)
+{
+    if (!team.splitsTensors() || !setUp.rig->rules().needsEqualShards)
+        return 1;
+    const double divisible = setUp.model.latentAttention ? 1 : std::max(1.0, setUp.model.kvHeads);
+    return std::max(1.0, team.count() / divisible);
 }
 
 HostShares withGpuLayers(double gpuLayers, const ModelProfile& model)
@@ -32,81 +65,137 @@ HostShares withGpuLayers(double gpuLayers, const ModelProfile& model)
     return {share, share, gpuLayers > 0 ? 0.0 : 1.0};
 }
 
-HostShares chosenShares(const Hardware& hardware, const ModelProfile& model, const Work& work)
+HostShares chosenShares(const SetUp& setUp)
 {
-    if (!hardware.canSpill())
+    const auto& model = setUp.model;
+    const auto& settings = setUp.settings;
+    if (!setUp.rig->canSpill())
         return {};
-    if (hardware.backend == Backend::Cpu)
+    if (setUp.rig->backend == Backend::Cpu)
         return withGpuLayers(0, model);
-    if (work.cpuExpertLayers > 0)
-        return {.experts = std::min(1.0, work.cpuExpertLayers / model.layers)};
-    return work.gpuLayers ? withGpuLayers(*work.gpuLayers, model) : HostShares{};
+    auto shares = settings.gpuLayers ? withGpuLayers(*settings.gpuLayers, model) : HostShares();
+    const double dense = leadingDenseLayers(model);
+    shares.experts = std::clamp((settings.cpuExpertLayers - dense) / (model.layers - dense), shares.experts, 1.0);
+    return shares;
 }
 
 /// Moves whole layers' experts, and then whole layers, until `excess` bytes are gone.
 HostShares spilled(Bytes excess, const ModelProfile& model, Bytes cache)
 {
-    const auto wholeLayers = [&](double share) { return std::ceil(share * model.layers) / model.layers; };
+    const auto inWhole = [](double share, double layers) { return std::ceil(share * layers) / layers; };
     if (excess.value <= model.bytes.experts)
-        return {.experts = std::min(1.0, wholeLayers(excess.value / model.bytes.experts))};
-    const double share = wholeLayers((excess.value - model.bytes.experts) / (model.bytes.layers + cache.value));
+        return {.experts = std::min(
+                    1.0, inWhole(excess.value / model.bytes.experts, model.layers - leadingDenseLayers(model)))};
+    const double share =
+        inWhole((excess.value - model.bytes.experts) / (model.bytes.layers + cache.value), model.layers);
     return {.layers = std::min(1.0, share),
             .experts = model.hasExperts() ? 1 : std::min(1.0, share),
             .output = share > 1 ? 1.0 : 0.0};
 }
 
-} // namespace
-
-Placement place(const Hardware& hardware, const ModelProfile& model, const Work& work)
+void share(Placement& placement, const HostShares& host, const SetUp& setUp, const Job& job, const Team& team)
 {
-    const Bytes cache = cacheAllocated(model, work);
-    // llama.cpp leaves look-up tables in the computer's memory, where it has one of its own.
-    const Bytes lookup{hardware.canSpill() ? 0 : model.bytes.lookup};
-    Placement placement{.host = chosenShares(hardware, model, work)};
-    auto& host = placement.host;
-    placement.needed = {
+    const auto& model = setUp.model;
+    const Bytes cache = cacheAllocated(setUp, job);
+    // ggml leaves look-up tables in the computer's memory, where it has one of its own.
+    const Bytes lookup{setUp.rig->canSpill() && setUp.rig->hasCards() ? 0 : model.bytes.lookup};
+    const Bytes vision = setUp.settings.vision ? model.projector : Bytes();
+    placement.host = host;
+    placement.onDevice = {
         .weights = Bytes{host.onDevice(model.bytes).total()} + lookup,
-        .cache = cache * (1 - host.layers),
-        .buffers = host.output > 0 ? Bytes{} : runtimeBuffers(hardware, model, work),
+        .cache = cache * ((1 - host.layers) * cacheCopies(setUp, team)),
+        .buffers = runtimeBuffers(setUp, job, team) * (1 - host.output),
+        .vision = vision * (1 - host.output),
     };
+    placement.onHost = {
+        .weights = {host.onHost(model.bytes).total()}, .cache = cache * host.layers, .vision = vision * host.output};
+}
 
-    const Bytes excess = placement.needed.total() - hardware.usable();
-    const bool overflows = hardware.knowsMemory() && excess.value > 0;
-    const bool maySpill = hardware.canSpill() && work.policy == LayerPolicy::Auto && !work.gpuLayers;
-    if (overflows && maySpill)
-        host = spilled(excess, model, cache);
-    placement.inSystemRam = Bytes{host.onHost(model.bytes).total()} + cache * host.layers;
+Limit limitOf(const Rig& rig, const Placement& placement, const Team& team)
+{
+    const auto raised = rig.raisedLimit();
+    const Bytes needed = placement.needed.total();
+    if (!raised || needed <= sumOver(team.banks(), &Bank::free))
+        return Limit::Immaterial;
+    if (placement.staysOnDevice())
+        return needed <= sumOver(team.banks(), &Bank::memory) ? Limit::FitsAsRaised : Limit::Immaterial;
+    return placement.overflows() && needed <= *raised * team.count() ? Limit::FitsIfRaised : Limit::Immaterial;
+}
 
-    if (!hardware.knowsMemory())
+Placement placeOn(const Team& team, const SetUp& setUp, const Job& job)
+{
+    const auto& rig = *setUp.rig;
+    Placement placement;
+    share(placement, chosenShares(setUp), setUp, job, team);
+    placement.needed = placement.onDevice;
+    if (!rig.knowsMemory())
         return placement;
-    if ((overflows && !maySpill) || (host.any() && placement.inSystemRam > hardware.host->usable))
+
+    placement.usable = team.usable();
+    const Bytes excess = placement.needed.total() - placement.usable;
+    const bool maySpill = rig.canSpill() && setUp.settings.policy == LayerPolicy::Auto && !setUp.settings.gpuLayers;
+    if (excess.value > 0 && maySpill)
+        share(placement, spilled(excess, setUp.model, placement.needed.cache), setUp, job, team);
+
+    if ((excess.value > 0 && !maySpill) || hostShortfall(rig, placement).value > 0)
         placement.verdict = Verdict::TooLarge;
-    else if (host.any())
+    else if (placement.host.any())
         placement.verdict = Verdict::Spills;
     else
-        placement.verdict = placement.needed.total() > hardware.usable() * tightAbove ? Verdict::Tight : Verdict::Fits;
+        placement.verdict = placement.needed.total() > placement.usable * tightAbove ? Verdict::Tight : Verdict::Fits;
+    placement.limit = limitOf(rig, placement, team);
     return placement;
 }
 
-std::optional<double> longestContext(const Hardware& hardware, const ModelProfile& model, Work work, Verdict worst)
+} // namespace
+
+Placement place(const SetUp& setUp, const Job& job)
 {
-    if (!hardware.knowsMemory() || work.typedCache)
+    const auto& rig = *setUp.rig;
+    if (const double most = rig.rules().oneCardShare; most > 0 && rig.knowsMemory() && countOf(rig.banks) > 1) {
+        const Team one(setUp, true);
+        auto alone = placeOn(one, setUp, job);
+        alone.isOnOneCard = true;
+        if (alone.staysOnDevice() && alone.needed.total() <= rig.typedUsable.value_or(one.banks()[0].free) * most)
+            return alone;
+    }
+    return placeOn(Team(setUp, false), setUp, job);
+}
+
+Bytes hostShortfall(const Rig& rig, const Placement& placement)
+{
+    if (!placement.host.any())
+        return {};
+    const Bytes held = placement.onHost.total() + (rig.cpu->sharesMemory ? placement.onDevice.total() : Bytes());
+    return std::max(Bytes(), held - rig.cpu->free);
+}
+
+double leadingDenseLayers(const ModelProfile& model)
+{
+    // Where more than a few layers lack experts, they alternate with those that have them.
+    const double dense = model.layers - model.expertLayers;
+    return dense <= model.layers / 4 ? dense : 0;
+}
+
+double cpuExpertLayersOf(const ModelProfile& model, const HostShares& host)
+{
+    const double dense = leadingDenseLayers(model);
+    return host.experts > 0 ? std::round(dense + host.experts * (model.layers - dense)) : 0;
+}
+
+std::optional<double> longestContext(const SetUp& setUp, Job job, Verdict worst)
+{
+    if (!setUp.rig->knowsMemory() || job.typedCache)
         return std::nullopt;
     const auto holds = [&](double context) {
-        work.context = context;
-        return place(hardware, model, work).verdict <= worst;
+        job.context = context;
+        return place(setUp, job).verdict <= worst;
     };
-    double low = 0;
-    double high = model.maxContext > 0 ? model.maxContext : 1 << 20;
-    if (!holds(low))
+    constexpr double withoutALimit = 1 << 20;
+    const double limit = setUp.model.maxContext > 0 ? setUp.model.maxContext : withoutALimit;
+    if (!holds(0))
         return std::nullopt;
-    if (holds(high))
-        return high;
-    while (high - low > 1) {
-        const double middle = std::floor((low + high) / 2);
-        (holds(middle) ? low : high) = middle;
-    }
-    return low;
+    return holds(limit) ? limit : lastWholeWhere(0, limit, holds);
 }
 
 } // namespace tokenline

@@ -50,4 +50,23 @@ std::vector<DevicePtr> candidatesFor(const DetectedPart& part, const Catalogue& 
     return candidates;
 }
 
+Machine machineFrom(const std::vector<DetectedPart>& parts, const Host& host, System system, const Catalogue& catalogue)
+{
+    std::vector<DevicePtr> devices;
+    for (const auto& part : parts)
+        if (const auto candidates = candidatesFor(part, catalogue); !candidates.empty())
+            devices.push_back(candidates[0]);
+    Machine machine{.host = host, .system = system};
+    for (const auto& device : devices) {
+        const auto alike = std::ranges::find(machine.cards, device->id, &Cards::device);
+        if (alike != machine.cards.end())
+            ++alike->count;
+        else if (device->isDiscrete())
+            machine.cards.push_back({device->id});
+    }
+    if (machine.cards.empty() && !devices.empty())
+        machine.cards.push_back({.device = devices[0]->id, .memoryGib = host.memoryGib});
+    return machine;
+}
+
 } // namespace tokenline

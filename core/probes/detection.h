@@ -18,4 +18,9 @@ std::vector<DetectedPart> readNvidiaSmi(std::string_view text);
 /// Every preset that the part could be. Names and PCI ids are shared between variants, so there may be several.
 std::vector<DevicePtr> candidatesFor(const DetectedPart& part, const Catalogue& catalogue);
 
+/// What was found, as a machine. Cards are preferred to the graphics inside a processor. A part that several presets
+/// match is taken for the first, and one that none does is left out.
+Machine machineFrom(const std::vector<DetectedPart>& parts, const Host& host, System system,
+                    const Catalogue& catalogue);
+
 } // namespace tokenline

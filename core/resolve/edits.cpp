@@ -1,152 +1,103 @@
 #include "core/resolve/edits.h"
 
-#include "core/base/text.h"
+#include "core/resolve/effective.h"
 
 namespace tokenline {
 namespace {
 
 /// Turning a preset into a typed entry keeps its figures, so that the result does not vanish.
-void keepFigures(Inputs& inputs, std::initializer_list<Field> fields, const Scenario& before)
+void keepFigures(Inputs& inputs, std::initializer_list<Field> fields, const Inputs& old, const Scenario& before)
 {
     for (const Field field : fields)
-        if (const auto number = effectiveNumber(field, inputs, before))
+        if (const auto number = effectiveNumber(field, old, before))
             inputs.set(field, isWhole(specOf(field).unit) ? *number : roundedToDigits(*number, 4));
 }
 
-void dropOverrides(Inputs& inputs, Field field, bool isCleared, const Result<Scenario>& before)
+/// A figure that was typed in place of one worked out from this field gives way.
+void dropStandIns(Inputs& inputs, Field field)
 {
     using enum Field;
-    switch (field) {
-    case Device:
-        inputs.clear({BandwidthGbps, MemoryGib, UsableGib, Backend});
-        if (isCleared && before)
-            keepFigures(inputs, {BandwidthGbps, MemoryGib}, *before);
-        break;
-    case Model:
-        inputs.clear({WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, CpuMoeLayers});
-        if (isCleared && before)
-            keepFigures(inputs, {ParamsB, Bits, Context}, *before);
-        if (isCleared && before && before->model.hasExperts())
-            keepFigures(inputs, {ActiveParamsB}, *before);
-        break;
-    case Quant:
-    case Bits:
-    case ParamsB:
-        // A typed file size gives way, but where it stood in for the parameters they must now be spelled out.
-        if (inputs.has(WeightsBytes) && !inputs.has(Model) && before)
-            keepFigures(inputs, {ParamsB}, *before);
+    if (field == Bits || field == ParamsB)
         inputs.clear({WeightsBytes});
-        if (field == Quant)
-            inputs.clear({Bits});
-        break;
-    case WeightsBytes:
+    else if (field == WeightsBytes)
         inputs.clear({Bits});
-        break;
-    case MemoryGib:
+    else if (field == MemoryGib)
         inputs.clear({UsableGib});
-        break;
-    case Context:
-    case KvType:
-    case Sequences:
+    else if (field == Context || field == Depth || field == KvType || field == Sequences)
         inputs.clear({KvBytes});
-        break;
-    default:
-        break;
-    }
+}
+
+/// Types in what the edit would otherwise leave unknown.
+void keepWhatIsNeeded(Inputs& inputs, Field field, const Inputs& old, const Scenario& before)
+{
+    using enum Field;
+    if ((field == Device || field == Machine) && !inputs.has(Device) && !inputs.has(Machine))
+        keepFigures(inputs, {BandwidthGbps, MemoryGib}, old, before);
+    if (inputs.has(Model) || inputs.has(ParamsB) || inputs.has(WeightsBytes))
+        return;
+    keepFigures(inputs, {ParamsB}, old, before);
+    if (field == Model)
+        keepFigures(inputs, {Bits}, old, before);
+    if (field == Model && !inputs.has(Job))
+        keepFigures(inputs, {Context}, old, before);
+    if (field == Model && before.setUp.model.hasExperts())
+        keepFigures(inputs, {ActiveParamsB}, old, before);
 }
 
 /// The field to clear so that `error` goes away, other than the one just set and the presets.
-std::optional<Field> yielding(const Error& error, Field kept, const Inputs& inputs)
+std::optional<Field> yielding(const Error& error, std::optional<Field> kept, const Inputs& inputs)
 {
+    // Whoever types too many active parameters has made a slip, and does not mean the model to grow.
+    if (kept == Field::ActiveParamsB && error.rule == nameOf(Rule::ActiveWithinAll))
+        return std::nullopt;
     auto names = error.related;
     names.insert(names.begin(), error.subject);
-    for (const auto& name : names)
-        if (const auto field = fromName<Field>(name);
-            field && *field != kept && inputs.has(*field) && *field != Field::Device && *field != Field::Model)
+    for (const auto& name : names) {
+        const auto field = fromName<Field>(name);
+        const bool isPreset = field == Field::Machine || field == Field::Device || field == Field::Model;
+        if (field && field != kept && inputs.has(*field) && !isPreset)
             return field;
+    }
     return std::nullopt;
 }
 
 } // namespace
 
-Inputs edited(Inputs inputs, Field field, const Inputs& from, const Knowledge& knowledge)
+Reconciled reconciled(Inputs inputs, const Knowledge& knowledge, std::optional<Field> kept)
 {
-    if (!specOf(field).decidesEstimate())
-        return inputs.copy(field, from);
-    const auto before = resolve(inputs, knowledge);
-    dropOverrides(inputs, field, !from.has(field), before);
-    inputs.copy(field, from);
-    if (field == Field::Device) {
-        const auto devices = resolveDevices(inputs, knowledge.catalogue);
-        if (devices && !devices->empty() && (devices->size() > 1 || !devices->front()->isCard()))
-            inputs.clear({Field::DeviceCount});
-    }
-    if (const auto model =
-            field == Field::Model ? knowledge.catalogue.model(inputs.text(field)).value_or(nullptr) : nullptr;
-        model && !model->fileQuant.empty())
-        inputs.clear({Field::Quant});
-
-    for (auto after = resolve(inputs, knowledge); !after && after.error().fault == Fault::Contradiction;
-         after = resolve(inputs, knowledge)) {
-        const auto loser = yielding(after.error(), field, inputs);
-        if (!loser || (field == Field::ActiveParamsB && *loser != Field::CpuMoeLayers))
+    std::vector<Error> broken;
+    for (auto tried = resolve(inputs, knowledge); !tried && tried.error().fault == Fault::Contradiction;
+         tried = resolve(inputs, knowledge)) {
+        const auto loser = yielding(tried.error(), kept, inputs);
+        if (!loser)
             break;
         inputs.clear({*loser});
+        broken.push_back(tried.error());
     }
-    return inputs;
+    return {std::move(inputs), std::move(broken)};
 }
 
-std::optional<double> effectiveNumber(Field field, const Inputs& inputs, const Scenario& scenario)
+Reconciled edited(Inputs inputs, Field field, const Inputs& from, const Knowledge& knowledge)
 {
-    if (const auto typed = inputs.number(field))
-        return typed;
-    const auto& cards = scenario.hardware.cards[0];
-    const auto ifKnown = [](Bytes bytes) { return bytes.value > 0 ? std::optional(bytes / gibibyte) : std::nullopt; };
-    switch (field) {
-    case Field::BandwidthGbps:
-        return cards.engine.bandwidth / gigabytePerSecond;
-    case Field::MemoryGib:
-        return ifKnown(cards.memory);
-    case Field::UsableGib:
-        return ifKnown(cards.usable);
-    case Field::WeightsBytes:
-        return scenario.model.storedBytes().value;
-    case Field::ParamsB:
-        return scenario.model.params() / billion;
-    case Field::ActiveParamsB:
-        return scenario.model.activeParams() / billion;
-    case Field::Bits:
-        return scenario.model.bits();
-    case Field::Context:
-        return scenario.work.context;
-    case Field::KvBytes:
-        return cacheAllocated(scenario.model, scenario.work).value;
-    default:
-        return specOf(field).fallback;
-    }
+    if (!specOf(field).decidesEstimate())
+        return {inputs.copy(field, from)};
+    const Inputs old = inputs;
+    inputs.clearOwnedBy(field).copy(field, from);
+    for (const Field part : ownedBy(field))
+        if (field == Field::Machine && from.has(part))
+            inputs.copy(part, from);
+    dropStandIns(inputs, field);
+    if (field == Field::Model && knowledge.catalogue.hasModel(inputs.text(field)))
+        inputs = withModel(inputs, **knowledge.catalogue.model(inputs.text(field)));
+    if (const auto before = resolve(old, knowledge))
+        keepWhatIsNeeded(inputs, field, old, *before);
+    return reconciled(inputs, knowledge, field);
 }
 
-std::string effectiveText(Field field, const Inputs& inputs, const Scenario& scenario)
+Inputs withModel(Inputs inputs, const Model& model)
 {
-    const auto text = [&]() -> std::string_view {
-        switch (field) {
-        case Field::Quant:
-            return scenario.quantisation->name;
-        case Field::Runtime:
-            return nameOf(scenario.hardware.runtime);
-        case Field::Backend:
-            return nameOf(scenario.hardware.backend);
-        case Field::FlashAttention:
-            return nameOf(scenario.work.flashAttention ? Switch::On : Switch::Off);
-        case Field::Currency:
-            return inputs.has(field) ? inputs.text(field) : "USD";
-        case Field::GpuLayers:
-            return nameOf(scenario.work.policy);
-        default:
-            return inputs.has(field) || specOf(field).choices.empty() ? inputs.text(field) : specOf(field).choices[0];
-        }
-    };
-    return std::string(text());
+    inputs.choose(Field::Model, model.id);
+    return model.fileQuant.empty() ? inputs : inputs.clear({Field::Quant});
 }
 
 } // namespace tokenline

@@ -18,44 +18,21 @@ std::string freshId(std::string_view name, const std::function<bool(const std::s
     return id;
 }
 
-Device ownDevice(const Scenario& scenario, const std::string& name, const Catalogue& catalogue)
+Machine ownMachine(Machine machine, const std::string& id, const std::string& name)
 {
-    const auto& cards = scenario.hardware.cards[0];
-    Device device{.id = freshId(name, [&](const std::string& id) { return catalogue.device(id).has_value(); }),
-                  .name = name,
-                  .kind = scenario.hardware.host ? DeviceKind::DesktopGpu : DeviceKind::Cpu,
-                  .bandwidthGbps = cards.engine.bandwidth / gigabytePerSecond,
-                  .memoryRule = cards.memoryRule,
-                  .backends = {scenario.hardware.backend},
-                  .runsVllm = scenario.hardware.host.has_value()};
-    if (scenario.hardware.host && scenario.hardware.backend != Backend::Metal)
-        device.backends.push_back(Backend::Cpu);
-    if (cards.memory.value > 0)
-        device.memoryGib = {cards.memory / gibibyte};
-    if (const auto& base = cards.preset) {
-        device.vendor = base->vendor;
-        device.kind = base->kind;
-        device.architecture = base->architecture;
-        device.memoryType = base->memoryType;
-        device.memoryRule = base->memoryRule;
-        device.backends = base->backends;
-        device.runsVllm = base->runsVllm;
-        device.vectorTflops = base->vectorTflops;
-        device.matrixTflops = base->matrixTflops;
-        device.powerWatts = base->powerWatts;
-    }
-    return device;
+    // Its price, power and source were those of the preset that it began as.
+    return {id, name, std::move(machine.cards), std::move(machine.host), std::move(machine.link), machine.system};
 }
 
-Model ownModel(const Scenario& scenario, const Inputs& inputs, const std::string& name, const Catalogue& catalogue)
+Model ownModel(const SetUp& setUp, const Inputs& inputs, const std::string& name, const Catalogue& catalogue)
 {
-    Model model = scenario.modelPreset ? *scenario.modelPreset : Model();
+    Model model = setUp.modelPreset ? *setUp.modelPreset : Model();
     model.id = freshId(name, [&](const std::string& id) { return catalogue.model(id).has_value(); });
     model.name = name;
-    if (model.fileQuant != scenario.quantisation->name)
+    if (model.fileQuant != setUp.quantisation->name)
         model.fileBytes = {};
-    model.fileQuant = scenario.quantisation->name;
-    const auto& profile = scenario.model;
+    model.fileQuant = setUp.quantisation->name;
+    const auto& profile = setUp.model;
     const bool isTyped = model.shape.layers == 0;
     model.typed.params = isTyped || inputs.has(Field::ParamsB) || model.typed.params > 0 ? profile.params() : 0;
     model.typed.activeParams =

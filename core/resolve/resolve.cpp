@@ -1,164 +1,189 @@
 #include "core/resolve/resolve.h"
 
-#include "core/runtimes/runtimes.h"
+#include "core/base/text.h"
+#include "core/sizes/usable_memory.h"
 
 #include <cmath>
 
 namespace tokenline {
 namespace {
 
-constexpr double presetContext = 4096;
-// Leaves room for the rounding in "8B at 4.9 bits is 5 GB".
-constexpr double sizeTolerance = 0.05;
+constexpr double contextStep = 256;
 
-/// Resizes a preset to the typed figures, keeping its shape and its proportions.
-Result<ModelProfile> adjusted(ModelProfile profile, const Inputs& inputs)
+bool headsDivide(const ModelProfile& model, double cards)
 {
-    const auto bytes = inputs.number(Field::WeightsBytes);
-    const auto bits = inputs.number(Field::Bits);
-    auto params = inputs.number(Field::ParamsB);
-    if (!params && bytes && bits)
-        params = *bytes * bitsPerByte / *bits / billion;
-    const double growth = params ? *params * billion / profile.params() : 1;
-    const double stored = bytes.value_or(profile.params() * growth * bits.value_or(profile.bits()) / bitsPerByte);
-    profile.weights = profile.weights.scaled(growth);
-    profile.bytes = profile.bytes.scaled(stored / profile.bytes.total());
-
-    if (const auto typed = inputs.number(Field::ActiveParamsB)) {
-        const double active = *typed * billion;
-        if (roundedToDigits(active, 3) > roundedToDigits(profile.params(), 3))
-            return fail(clash(Field::ActiveParamsB, inputs, {Field::ParamsB}));
-        const double alwaysActive = profile.params() - profile.weights.experts;
-        if (profile.hasExperts() && active > alwaysActive) {
-            profile.expertShare = std::min(1.0, (active - alwaysActive) / profile.weights.experts);
-        } else if (active < profile.params()) {
-            // The preset's own split cannot give so few, so the typical one stands in.
-            const auto typical = typicalProfile(profile.params(), active, profile.bits(), profile.packing);
-            profile.bytes = typical.bytes;
-            profile.weights = typical.weights;
-            profile.expertShare = typical.expertShare;
-            profile.expertLayers = profile.layers;
-            profile.assumedShape = true;
-        }
-    }
-    return profile;
+    const bool keysDivide = model.latentAttention || model.kvHeads < 1 || std::fmod(model.kvHeads, cards) == 0 ||
+                            std::fmod(cards, model.kvHeads) == 0;
+    return model.assumedShape || (std::fmod(model.heads, cards) == 0 && keysDivide);
 }
 
-Result<ModelProfile> typedProfile(const Inputs& inputs, const Quantisation& mix)
+Result<void> settleCache(SetUp& setUp, const Inputs& inputs)
 {
-    const auto bytes = inputs.number(Field::WeightsBytes);
-    if (!bytes && !inputs.has(Field::ParamsB))
-        return fail(clash(Field::Model, inputs, {Field::ParamsB, Field::WeightsBytes}, Fault::Missing));
-    double bits = inputs.has(Field::Bits) ? *inputs.number(Field::Bits) : typicalBits(mix);
-    const double params =
-        inputs.has(Field::ParamsB) ? *inputs.number(Field::ParamsB) * billion : *bytes * bitsPerByte / bits;
-    if (bytes)
-        bits = *bytes * bitsPerByte / params;
-    const double active = inputs.has(Field::ActiveParamsB) ? *inputs.number(Field::ActiveParamsB) * billion : params;
-    if (active > params)
-        return fail(
-            clash(Field::ActiveParamsB, inputs, {inputs.has(Field::ParamsB) ? Field::ParamsB : Field::WeightsBytes}));
-    return typicalProfile(params, active, bits, mix.packing);
-}
-
-Result<ModelProfile> profileFor(const Model* model, const Quantisation& mix, const Inputs& inputs)
-{
-    if (!model || model->typed == TypedFigures())
-        return model ? adjusted(profileOf(*model, mix), inputs) : typedProfile(inputs, mix);
-    Inputs figures;
-    if (model->typed.params > 0)
-        figures.set(Field::ParamsB, model->typed.params / billion);
-    if (model->typed.activeParams > 0)
-        figures.set(Field::ActiveParamsB, model->typed.activeParams / billion);
-    if (model->typed.bits > 0 && mix.name == model->fileQuant && !inputs.has(Field::WeightsBytes))
-        figures.set(Field::Bits, model->typed.bits);
-    figures.overlay(inputs);
-    return model->shape.layers > 0 ? adjusted(profileOf(*model, mix), figures) : typedProfile(figures, mix);
-}
-
-Result<void> checkSize(const ModelProfile& profile, const Inputs& inputs)
-{
-    if (!inputs.has(Field::WeightsBytes))
+    const auto& rules = setUp.rig->rules();
+    auto& settings = setUp.settings;
+    settings.cacheType = inputs.choice(Field::KvType, CacheType::F16);
+    settings.flashAttention = !rules.usesGgml || inputs.choice(Field::FlashAttention, Switch::On) == Switch::On;
+    const auto type = nameOf(settings.cacheType);
+    if (settings.cacheType == CacheType::F16)
         return {};
-    const auto typedBits = inputs.number(Field::Bits);
-    if (typedBits && std::abs(profile.bits() / *typedBits - 1) > sizeTolerance)
-        return fail(clash(Field::WeightsBytes, inputs, {Field::ParamsB, Field::Bits}));
-    const auto& possible = specOf(Field::Bits);
-    if (inputs.has(Field::ParamsB) && (profile.bits() < possible.low || profile.bits() > possible.high))
-        return fail(clash(Field::WeightsBytes, inputs, {Field::ParamsB}));
+    if (!contains(rules.cacheTypes, settings.cacheType))
+        return fail(clash(Rule::CacheTypesOfRuntime, Field::KvType, type, {Field::Runtime}));
+    if (!settings.flashAttention)
+        return fail(clash(Rule::QuantisedCacheNeedsFlashAttention, Field::KvType, type, {Field::FlashAttention}));
+    if (!rules.quantisesSlidingCache && setUp.model.sliding.cachedValues > 0)
+        return fail(clash(Rule::SlidingCacheStaysWhole, Field::KvType, type, {Field::Runtime, Field::Model}));
     return {};
 }
 
-Result<Work> resolveWork(const Inputs& inputs, const ModelProfile& model, bool isPreset)
+Result<void> settleSplit(SetUp& setUp, const Inputs& inputs)
 {
-    Work work{
-        .context = inputs.number(Field::Context).value_or(isPreset ? presetContext : 0),
-        .cacheType = inputs.choice(Field::KvType, CacheType::F16),
-        .sequences = inputs.numberOrDefault(Field::Sequences),
-        .promptTokens = inputs.numberOrDefault(Field::PromptTokens),
-        .replyTokens = inputs.numberOrDefault(Field::ReplyTokens),
-        .flashAttention = inputs.choice(Field::FlashAttention, Switch::On) == Switch::On,
-        .split = inputs.choice(Field::Split, Split::Layer),
-        .policy = inputs.choice(Field::GpuLayers, LayerPolicy::Auto),
-        .gpuLayers = inputs.number(Field::GpuLayers),
-        .cpuExpertLayers = inputs.numberOrDefault(Field::CpuMoeLayers),
-    };
-    if (const auto cache = inputs.number(Field::KvBytes))
-        work.typedCache = Bytes{*cache};
-    if (work.cpuExpertLayers > 0) {
-        if (!model.hasExperts())
-            return fail(clash(Field::CpuMoeLayers, inputs, {Field::Model}));
-        if (work.gpuLayers && *work.gpuLayers <= model.layers)
-            return fail(clash(Field::CpuMoeLayers, inputs, {Field::GpuLayers}));
-        work.policy = LayerPolicy::All;
+    const auto& rules = setUp.rig->rules();
+    const double cards = countOf(setUp.rig->banks);
+    if (cards == 1)
+        return {};
+    const bool divides = !rules.needsEqualShards || headsDivide(setUp.model, cards);
+    const Split split = inputs.choice(Field::Split, divides ? rules.splits[0] : Split::Layer);
+    if (!contains(rules.splits, split))
+        return fail(clash(Rule::NoTensorSplit, Field::Split, nameOf(split), {Field::Runtime}));
+    if (split == Split::Tensor && !divides)
+        return fail(clash(Rule::HeadsDivideByCards, Field::Split, nameOf(split), {Field::DeviceCount, Field::Model},
+                          setUp.model.heads, cards));
+    setUp.settings.split = split;
+    return {};
+}
+
+Result<void> settleLayers(SetUp& setUp, const Inputs& inputs)
+{
+    const auto& rig = *setUp.rig;
+    auto& settings = setUp.settings;
+    settings.gpuLayers = inputs.number(Field::GpuLayers);
+    settings.cpuExpertLayers = inputs.numberOrDefault(Field::CpuMoeLayers);
+    // Automatic placement is off once experts are placed by hand, and does not work with a tensor split.
+    const bool isByHand = settings.cpuExpertLayers > 0 || settings.split == Split::Tensor;
+    settings.policy = isByHand ? LayerPolicy::All : inputs.choice(Field::GpuLayers, LayerPolicy::Auto);
+
+    if (settings.cpuExpertLayers > 0) {
+        const auto layers = plainNumber(settings.cpuExpertLayers);
+        if (!setUp.model.hasExperts())
+            return fail(clash(Rule::NoExperts, Field::CpuMoeLayers, layers, {Field::Model}));
+        if (!rig.rules().takesGgmlFlags)
+            return fail(clash(rig.rules().usesGgml ? Rule::NoExpertSetting : Rule::NoOffload, Field::CpuMoeLayers,
+                              layers, {Field::Runtime}));
     }
-    return work;
+    if (!rig.rules().usesGgml && settings.gpuLayers && *settings.gpuLayers <= setUp.model.layers)
+        return fail(clash(Rule::NoOffload, Field::GpuLayers, plainNumber(*settings.gpuLayers), {Field::Runtime}));
+    return {};
+}
+
+Result<void> settleMemory(SetUp& setUp, const Inputs& inputs)
+{
+    const auto& rig = *setUp.rig;
+    const auto& rules = rig.rules();
+    auto& settings = setUp.settings;
+    const auto& model = setUp.modelPreset;
+    const Switch usualVision = rules.loadsVision ? Switch::On : Switch::Off;
+    settings.vision = model && model->traits.vision && inputs.choice(Field::Vision, usualVision) == Switch::On;
+    // A model that is known only from its file is taken for one of Ollama's one-at-a-time kinds if it is recurrent.
+    settings.servesOneAtATime =
+        rig.runtime == Runtime::Ollama && model &&
+        (model->traits.oneAtATimeInOllama || (!model->fileQuant.empty() && setUp.model.recurrentLayers > 0));
+    if (rules.takesGgmlFlags)
+        settings.microBatch = inputs.numberOrDefault(Field::MicroBatch);
+    if (rules.memoryShare == 0)
+        return {};
+
+    const auto typed = inputs.number(Field::MemoryShare);
+    settings.memoryShare = typed.value_or(rules.memoryShare);
+    // Cards of one size differ by about this much in what they have free.
+    constexpr double tolerance = 0.01;
+    for (const auto& bank : rig.banks) {
+        const double freeShare = bank.free / reportedMemory(bank.memoryRule, bank.memory);
+        if (typed && !rig.typedUsable && *typed > freeShare + tolerance)
+            return fail(clash(Rule::ShareWithinFreeMemory, Field::MemoryShare, plainNumber(*typed), {Field::System},
+                              freeShare));
+    }
+    return {};
+}
+
+double holding(double tokens)
+{
+    return std::ceil(tokens / contextStep) * contextStep;
+}
+
+/// With no depth given, the context is in full use and the prompt comes on top of it.
+void fillContext(Job& job, const Inputs& inputs, double usualAllocation)
+{
+    const auto typed = inputs.number(Field::Context);
+    job.context = typed.value_or(usualAllocation);
+    job.depth = job.generationDepth = typed.value_or(std::min(usualAllocation, usualDepth));
+    if (inputs.has(Field::PromptTokens) && job.promptTokens > job.depth) {
+        const double needed = holding(job.depth + job.promptTokens + job.replyTokens);
+        job.generationDepth = job.depth + job.promptTokens + job.replyTokens / 2;
+        job.isEnlarged = needed > job.context;
+        job.context = std::max(job.context, needed);
+    }
+}
+
+Result<void> fitTurn(Job& job, const Inputs& inputs, double leastAllocation)
+{
+    const double newTokens = job.promptTokens + job.replyTokens;
+    const auto typed = inputs.number(Field::Context);
+    // A preset's history is as long as a typed context has room for.
+    job.depth = inputs.number(Field::Depth)
+                    .value_or(std::clamp(typed.value_or(job.depth + newTokens) - newTokens, 0.0, job.depth));
+    const double turn = job.depth + newTokens;
+    if (typed && turn > *typed)
+        return fail(clash(
+            Rule::TurnWithinContext, Field::Context, plainNumber(*typed),
+            {Field::Depth, Field::PromptTokens, Field::ReplyTokens, inputs.has(Field::Job) ? Field::Job : Field::Depth},
+            turn));
+    job.context = typed.value_or(std::max(leastAllocation, holding(turn)));
+    job.generationDepth = turn - job.replyTokens / 2;
+    return {};
+}
+
+Result<Job> resolveJob(const SetUp& setUp, const Inputs& inputs)
+{
+    const auto kind = inputs.choice<JobKind>(Field::Job);
+    Job job = kind ? jobPresets[*kind] : Job();
+    job.promptTokens = inputs.number(Field::PromptTokens).value_or(job.promptTokens);
+    job.replyTokens = inputs.number(Field::ReplyTokens).value_or(job.replyTokens);
+    job.users = inputs.number(Field::Sequences).value_or(job.users);
+    job.wantedTps = inputs.number(Field::MinTps).value_or(job.wantedTps);
+    if (const auto cache = inputs.number(Field::KvBytes))
+        job.typedCache = Bytes{*cache};
+
+    const auto& rig = *setUp.rig;
+    const double limit = setUp.model.maxContext;
+    const double usual = usualContext(rig.runtime, rig.graphicsMemory(), limit);
+    if (!kind && !inputs.has(Field::Depth)) {
+        // A typed model has no known cache, so it is given none until it is asked for.
+        fillContext(job, inputs, setUp.modelPreset ? usual : 0);
+        return job;
+    }
+    const double presetContext = limit > 0 ? std::min(job.context, limit) : job.context;
+    const double ownContext = rig.rules().usualContexts.empty() ? 0 : usual;
+    return fitTurn(job, inputs, kind ? presetContext : ownContext).map([&] { return job; });
 }
 
 } // namespace
 
-Result<Scenario> resolveJob(const Inputs& inputs, const Catalogue& catalogue)
+Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inputs& inputs)
 {
-    Scenario job;
-    if (inputs.has(Field::Model)) {
-        const auto model = catalogue.model(inputs.text(Field::Model));
-        if (!model)
-            return fail(model.error());
-        job.modelPreset = *model;
-    }
-    const auto usual = usualQuantisation(inputs.choice(Field::Runtime, Runtime::LlamaCpp), job.modelPreset.get());
-    return catalogue.quantisation(inputs.has(Field::Quant) ? inputs.text(Field::Quant) : usual)
-        .and_then([&](const QuantisationPtr& mix) {
-            job.quantisation = mix;
-            return profileFor(job.modelPreset.get(), *mix, inputs);
-        })
-        .and_then([&](const ModelProfile& profile) {
-            job.model = profile;
-            return checkSize(profile, inputs);
-        })
-        .and_then([&] { return resolveWork(inputs, job.model, job.modelPreset != nullptr); })
-        .map([&](const Work& work) {
-            job.work = work;
-            return std::move(job);
-        });
+    SetUp setUp{rig, choice.model, choice.preset, choice.quantisation};
+    for (const auto settle : {settleCache, settleSplit, settleLayers, settleMemory})
+        if (const auto settled = settle(setUp, inputs); !settled)
+            return fail(settled.error());
+    return resolveJob(setUp, inputs).map([&](const Job& job) { return Scenario{std::move(setUp), job}; });
 }
 
 Result<Scenario> resolve(const Inputs& inputs, const Knowledge& knowledge)
 {
-    auto scenario = resolveJob(inputs, knowledge.catalogue);
-    if (!scenario)
-        return scenario;
-    auto hardware = resolveHardware(inputs, knowledge, scenario->quantisation->format);
-    if (!hardware)
-        return fail(hardware.error());
-    if (hardware->host && !hardware->canSpill()) {
-        if (scenario->work.cpuExpertLayers > 0)
-            return fail(clash(Field::CpuMoeLayers, inputs, {Field::Runtime}));
-        if (scenario->work.gpuLayers && *scenario->work.gpuLayers <= scenario->model.layers)
-            return fail(clash(Field::GpuLayers, inputs, {Field::Runtime}));
-    }
-    scenario->hardware = std::move(*hardware);
-    return scenario;
+    return resolveModel(inputs, knowledge.catalogue).and_then([&](const ModelChoice& choice) {
+        return resolveRig(inputs, knowledge, choice.quantisation->format).and_then([&](const RigPtr& rig) {
+            return combine(rig, choice, inputs);
+        });
+    });
 }
 
 } // namespace tokenline

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inputs/inputs.h"
-#include "core/setup/scenario.h"
+#include "core/resolve/rules.h"
+#include "core/setup/set_up.h"
 
 namespace tokenline {
 
@@ -11,23 +11,29 @@ struct Knowledge {
     std::shared_ptr<const Calibration> calibration;
 };
 
+/// Fails where inputs contradict each other or the runtime would refuse them, naming the rule.
 Result<Scenario> resolve(const Inputs& inputs, const Knowledge& knowledge);
 
 // The parts of `resolve`, for those who vary one and keep the others.
 
-/// The presets in "rtx-5080+rtx-5060-ti-16gb"; none for a typed device.
-Result<std::vector<DevicePtr>> resolveDevices(const Inputs& inputs, const Catalogue& catalogue);
-Result<Hardware> resolveHardware(const Inputs& inputs, const Knowledge& knowledge, FileFormat format);
-/// A scenario without its hardware.
-Result<Scenario> resolveJob(const Inputs& inputs, const Catalogue& catalogue);
+struct ModelChoice {
+    ModelProfile model;
+    ModelPtr preset; ///< Null for a typed model.
+    QuantisationPtr quantisation;
+};
 
-inline Error clash(Field field, const Inputs& inputs, std::initializer_list<Field> others,
-                   Fault fault = Fault::Contradiction)
+Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue);
+/// `format` decides the runtime where the inputs do not.
+Result<RigPtr> resolveRig(const Inputs& inputs, const Knowledge& knowledge, FileFormat format);
+/// The same for a machine that the inputs do not describe.
+Result<RigPtr> rigOf(const Machine& machine, const Inputs& inputs, const Knowledge& knowledge, FileFormat format);
+/// Adds the runtime's settings and the job, whose defaults depend on both. It is quick.
+Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inputs& inputs);
+
+/// The field that the inputs name their machine by.
+inline Field machineField(const Inputs& inputs)
 {
-    auto error = errorIn(field, fault, spelled(inputs.value(field)));
-    for (const Field other : others)
-        error.related.emplace_back(nameOf(other));
-    return error;
+    return inputs.has(Field::Machine) && !inputs.has(Field::Device) ? Field::Machine : Field::Device;
 }
 
 } // namespace tokenline

@@ -23,12 +23,12 @@ ClaimVerdict verdictOf(double tps, const Estimate& estimate)
 
 std::optional<double> usersToReach(double tps, const Scenario& scenario)
 {
-    auto work = scenario.work;
-    work.typedCache.reset();
+    auto job = scenario.job;
+    job.typedCache.reset();
     for (int users = 2; users <= mostUsers; users += 1 + users / 8) {
-        work.sequences = users;
-        if (const auto expected = estimate(scenario.hardware, scenario.model, work).expected;
-            expected && expected->highTps() * users >= tps)
+        job.users = users;
+        if (const auto result = estimate(scenario.setUp, job);
+            result.expected && result.expected->highTps() * result.sequences >= tps)
             return users;
     }
     return std::nullopt;
@@ -36,27 +36,25 @@ std::optional<double> usersToReach(double tps, const Scenario& scenario)
 
 void explain(Claim& claim)
 {
-    const auto& [hardware, model, work, preset, mix] = claim.scenario;
+    const auto& [setUp, job] = claim.scenario;
+    const auto& rig = *setUp.rig;
     const auto& expected = *claim.estimate->expected;
     const auto offer = [&](Explanation explanation, bool fits, double figure) {
         if (fits)
             claim.explanations.emplace_back(explanation, figure);
     };
-    auto fresh = work;
-    fresh.context = 0;
-    fresh.typedCache.reset();
-    const double startingCeiling = estimate(hardware, model, fresh).ceilingTps();
+    const double startingCeiling = estimate(setUp, job.atDepth(0)).ceilingTps();
     offer(Explanation::ShorterContext, claim.tps <= startingCeiling, startingCeiling);
     offer(Explanation::PromptSpeed, claim.tps > expected.prefillTps / 4 && claim.tps < expected.prefillTps * 3,
           expected.prefillTps);
     const auto users = usersToReach(claim.tps, claim.scenario);
     offer(Explanation::BatchTotal, users.has_value(), users.value_or(0));
     const double activeShare = expected.tps() / claim.tps;
-    offer(Explanation::MixtureOfExperts, !model.hasExperts() && activeShare >= leastActiveShare, activeShare);
+    offer(Explanation::MixtureOfExperts, !setUp.model.hasExperts() && activeShare >= leastActiveShare, activeShare);
     offer(Explanation::SpeculativeDecoding, claim.tps <= expected.highTps() * bestSpeculativeGain,
           claim.tps / expected.tps());
-    const bool mayHaveCard = hardware.backend == Backend::Cpu || claim.estimate->placement.host.any() ||
-                             !hardware.cards[0].preset || (!hardware.host && hardware.backend != Backend::Metal);
+    const bool mayHaveCard = rig.backend == Backend::Cpu || claim.estimate->placement.host.any() ||
+                             !rig.banks[0].device || (!rig.hasCards() && rig.backend != Backend::Metal);
     offer(Explanation::GpuInUse, mayHaveCard && !claim.capable.empty(), claim.implied / gigabytePerSecond);
 }
 
@@ -67,11 +65,10 @@ std::vector<const Listing*> capableOf(double tps, const Listings& listings)
         if (listing.estimate.placement.staysOnDevice() && listing.estimate.expected->highTps() >= tps)
             capable.push_back(&listing);
     std::ranges::sort(capable, {}, [](const Listing* listing) {
-        return std::pair(listing->tps(), listing->machine->hardware.memory());
+        return std::pair(listing->tps(), sumOver(listing->offer->rig->banks, &Bank::memory));
     });
     std::set<const Device*> seen;
-    std::erase_if(capable,
-                  [&](const Listing* listing) { return !seen.insert(&listing->machine->build.device()).second; });
+    std::erase_if(capable, [&](const Listing* listing) { return !seen.insert(listing->offer->device()).second; });
     return capable;
 }
 
@@ -81,27 +78,36 @@ Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop&
 {
     if (!inputs.has(Field::Tps))
         return fail(errorIn(Field::Tps, Fault::Missing));
-    const bool namesMachine = (inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps)) &&
-                              inputs.choice(Field::KnownMachine, Switch::On) == Switch::On;
-    auto scenario = namesMachine ? resolve(inputs, knowledge) : resolveJob(inputs, knowledge.catalogue);
+    const bool namesMachine =
+        (inputs.has(Field::Machine) || inputs.has(Field::Device) || inputs.has(Field::BandwidthGbps)) &&
+        inputs.choice(Field::KnownMachine, Switch::On) == Switch::On;
+    auto scenario = resolve(namesMachine ? inputs : within(Scope::AnyMachine, inputs), knowledge);
     if (!scenario)
         return fail(scenario.error());
 
     Claim claim{.tps = *inputs.number(Field::Tps), .scenario = std::move(*scenario)};
-    claim.readBytes = claim.scenario.model.readBytes() + cacheRead(claim.scenario.model, claim.scenario.work);
+    claim.readBytes = bytesRead(claim.scenario.setUp, claim.scenario.job);
     claim.implied = claim.readBytes / Seconds{1 / claim.tps};
     if (const auto& listings = shop.machines(inputs))
         claim.capable = capableOf(claim.tps, *listings);
     if (!namesMachine)
         return claim;
 
+    // Reports seldom say which memory option was used, or that a limit was raised.
     claim.estimate = estimate(claim.scenario);
-    if (!claim.estimate->expected) {
-        // Reports seldom say which memory option was used, or that a limit was raised.
-        claim.needsMoreMemory = true;
-        for (auto& cards : claim.scenario.hardware.cards)
-            cards.usable = {};
+    const auto& rig = *claim.scenario.setUp.rig;
+    const bool raisesLimit = claim.estimate->placement.limit == Limit::FitsIfRaised;
+    claim.needsMoreMemory = !raisesLimit && !claim.estimate->expected;
+    if (raisesLimit || claim.needsMoreMemory) {
+        const double gib = raisesLimit ? *rig.raisedLimit() / gibibyte : specOf(Field::UsableGib).high;
+        auto roomy =
+            Inputs(inputs).set(Field::UsableGib, gib).set(Field::HostMemoryGib, specOf(Field::HostMemoryGib).high);
+        claim.scenario = resolve(roomy, knowledge).value();
         claim.estimate = estimate(claim.scenario);
+    }
+    if (!claim.estimate->expected) {
+        claim.estimate.reset();
+        return claim;
     }
     claim.utilisation = claim.implied / claim.estimate->bandwidth;
     claim.verdict = verdictOf(claim.tps, *claim.estimate);

@@ -13,7 +13,7 @@ TOKENLINE_ENUM(Explanation, (PromptSpeed, "prompt-speed"), (BatchTotal, "batch-t
 /// A reported speed, worked back to what it would take.
 struct Claim {
     double tps = 0;
-    Scenario scenario; ///< Without hardware where no machine is named.
+    Scenario scenario; ///< On a stand-in where no machine is named.
     Bytes readBytes;
     Bandwidth implied;
     std::optional<Estimate> estimate; ///< These three need a machine.

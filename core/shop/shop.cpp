@@ -1,42 +1,38 @@
 #include "core/shop/shop.h"
 
+#include "core/base/bisect.h"
 #include "core/base/text.h"
-#include "core/resolve/remedies.h"
-#include "core/runtimes/runtimes.h"
-#include "core/sizes/usable_memory.h"
-
-#include <cmath>
+#include "core/resolve/machines.h"
 
 namespace tokenline {
 namespace {
 
-Inputs only(const Inputs& inputs, std::initializer_list<Field> fields)
-{
-    Inputs kept;
-    for (const Field field : fields)
-        kept.copy(field, inputs);
-    return kept;
-}
+constexpr double smallestCardWorthPairing = 10;
 
 /// The filters that rows of machines and of models share.
-bool isFastEnoughAndFits(const Listing& listing, const Inputs& inputs)
+Standing standingOf(const Estimate& estimate, const Inputs& inputs, double wantedTps)
 {
     const bool wantsFit = inputs.choice(Field::FitsOnly, Switch::Off) == Switch::On;
-    return listing.tps() >= inputs.numberOrDefault(Field::MinTps) &&
-           (!wantsFit || listing.estimate.placement.staysOnDevice());
+    const double tps = estimate.expected ? estimate.expected->tps() : 0;
+    if (tps < wantedTps || (wantsFit && !estimate.placement.staysOnDevice()))
+        return Standing::RuledOut;
+    if (!estimate.cautions[Caution::PastModelLimit])
+        return Standing::Matches;
+    return wantsFit || wantedTps > 0 ? Standing::RuledOut : Standing::PastModelLimit;
 }
 
-Standing standingOf(const Listing& listing, const Inputs& inputs)
+Standing standingOfMachine(const Listing& listing, const Inputs& inputs, double wantedTps)
 {
+    const auto* device = listing.offer->device();
     const auto isWanted = [&](Field field, std::string_view value) {
         return !inputs.has(field) || inputs.text(field) == "any" || inputs.text(field) == value;
     };
-    const auto& device = listing.machine->build.device();
     const auto budget = inputs.number(Field::Budget);
-    if (!isFastEnoughAndFits(listing, inputs) || !isWanted(Field::Kind, nameOf(device.kind)) ||
-        !isWanted(Field::Vendor, device.vendor) || (budget && listing.cost > budget))
+    if (!isWanted(Field::Kind, device ? nameOf(device->kind) : "") ||
+        !isWanted(Field::Vendor, device ? device->vendor : "") || (budget && listing.cost > budget))
         return Standing::RuledOut;
-    return budget && !listing.cost ? Standing::Unpriced : Standing::Matches;
+    return std::max(standingOf(listing.estimate, inputs, wantedTps),
+                    budget && !listing.cost ? Standing::Unpriced : Standing::Matches);
 }
 
 auto pricedByCost(auto& listings)
@@ -65,89 +61,114 @@ Listings fastestFirst(Listings listings)
     return sorted;
 }
 
+/// The memory options of a device, then the numbers of it that people put in one machine.
+std::vector<std::string> standardKeys(const Device& device)
+{
+    std::vector<std::string> keys{device.id};
+    for (std::size_t option = 1; option < device.memoryGib.size(); ++option)
+        keys.push_back(device.id + '@' + plainNumber(device.memoryGib[option]));
+    if (device.isCard() && device.memoryGib.size() == 1 && device.memoryGib[0] >= smallestCardWorthPairing)
+        for (const int count : device.kind == DeviceKind::DatacenterGpu ? std::array{2, 4, 8} : std::array{2, 3, 4})
+            keys.push_back(device.id + '*' + std::to_string(count));
+    return keys;
+}
+
 } // namespace
 
-double Machine::powerWatts() const
+double Offer::powerWatts() const
 {
-    double watts = 0;
-    for (const auto& device : build.devices)
-        watts += device->powerWatts * build.count;
-    return watts;
+    if (rig->machine.loadWatts > 0)
+        return rig->machine.loadWatts;
+    return sumOver(rig->banks, [](const Bank& bank) { return bank.device ? bank.device->powerWatts : 0; });
+}
+
+std::optional<Offer> offerOf(const Inputs& inputs, const Workspace& workspace, FileFormat format)
+{
+    const auto rig = resolveRig(inputs, workspace.knowledge(), format);
+    if (!rig)
+        return std::nullopt;
+    Offer offer{machineKey(inputs, workspace.catalogue()), *rig};
+    if (!offer.key.empty())
+        offer.price = workspace.priceOf(offer.rig->machine, currencyOf(inputs));
+    if (const auto limit = offer.rig->raisedLimit()) {
+        const auto raised = Inputs(inputs).set(Field::UsableGib, *limit / gibibyte);
+        offer.withRaisedLimit = resolveRig(raised, workspace.knowledge(), format).value();
+    }
+    return offer;
+}
+
+Result<Estimate> estimateOn(const Offer& offer, const ModelChoice& choice, const Inputs& inputs)
+{
+    const auto on = [&](const RigPtr& rig) {
+        return combine(rig, choice, inputs).map([](const Scenario& scenario) { return estimate(scenario); });
+    };
+    auto result = on(offer.rig);
+    return result && result->placement.limit == Limit::FitsIfRaised ? on(offer.withRaisedLimit) : result;
 }
 
 Shop::Shop(std::shared_ptr<const Workspace> workspace) : m_workspace(std::move(workspace)) {}
 
-void Shop::resolveMachines(const Inputs& inputs, FileFormat format)
+void Shop::resolveOffers(const Inputs& inputs, FileFormat format)
 {
-    auto shared = std::pair(only(inputs, {Field::Runtime, Field::HostBandwidthGbps, Field::HostMemoryGib,
-                                          Field::Currency, Field::Shortlist}),
-                            format);
-    if (m_machinesFor == shared)
+    auto around = Inputs(inputs)
+                      .clear(FieldGroup::Model)
+                      .clear(FieldGroup::Job)
+                      .clear(FieldGroup::Runtime)
+                      .clear(FieldGroup::Shop);
+    around.clear(FieldGroup::View)
+        .clear(FieldGroup::Claim)
+        .overlay(inputs.only({Field::Runtime, Field::Currency, Field::Shortlist}));
+    if (m_offersFor == std::pair(around, format))
         return;
-    m_machines.clear();
-    const auto currency = currencyOf(inputs);
-    const auto add = [&](const Build& build, bool isExtra) {
-        auto hardware = resolveHardware(build.appliedTo(shared.first), m_workspace->knowledge(), format);
-        if (!hardware)
+    m_offersFor = {around, format};
+    m_offers.clear();
+    const auto& catalogue = m_workspace->catalogue();
+    const auto add = [&](const std::string& key, bool isStandard) {
+        const auto placed = withMachine(around, key, catalogue);
+        auto offer = placed ? offerOf(*placed, *m_workspace, format) : std::nullopt;
+        if (!offer || (!isStandard && std::ranges::find(m_offers, offer->key, &Offer::key) != m_offers.end()))
             return;
-        Machine machine{
-            build,  build.key(), std::move(*hardware), {}, priceOf(build, m_workspace->library().prices, currency),
-            isExtra};
-        if (const auto& cards = machine.hardware.cards[0];
-            raisedUsableMemory(cards.memoryRule, cards.memory) > cards.usable) {
-            machine.withRaisedLimit = machine.hardware;
-            machine.withRaisedLimit->cards[0].usable = raisedUsableMemory(cards.memoryRule, cards.memory);
-        }
-        m_machines.push_back(std::make_shared<const Machine>(std::move(machine)));
+        offer->isMultiple = isStandard && countOf(offer->rig->banks) > 1;
+        m_offers.push_back(std::make_shared<const Offer>(std::move(*offer)));
     };
-    for (const auto& build : standardBuilds(m_workspace->catalogue()))
-        add(build, false);
+    for (const auto& device : catalogue.devices())
+        for (const auto& key : standardKeys(*device))
+            add(key, true);
+    for (const auto& machine : m_workspace->library().presets.machines)
+        add(machine->id, false);
     for (const auto& key : inputs.list(Field::Shortlist))
-        if (const auto build = buildFor(key, m_workspace->catalogue());
-            build && std::ranges::find(m_machines, build->key(), &Machine::key) == m_machines.end())
-            add(*build, true);
-    m_machinesFor = std::move(shared);
-}
-
-Listing listingOf(const std::shared_ptr<const Machine>& machine, const ModelProfile& model, const Work& work)
-{
-    Listing listing{.machine = machine, .estimate = estimate(machine->hardware, model, work)};
-    if (!listing.estimate.expected && machine->withRaisedLimit &&
-        place(*machine->withRaisedLimit, model, work).runs()) {
-        listing.estimate = estimate(*machine->withRaisedLimit, model, work);
-        listing.needsRaisedLimit = true;
-    }
-    return listing;
+        add(key, false);
 }
 
 Result<Listings> Shop::listMachines(const Inputs& inputs)
 {
-    const auto job =
-        resolveJob(Inputs(inputs).clear({Field::GpuLayers, Field::CpuMoeLayers}), m_workspace->catalogue());
-    if (!job)
-        return fail(job.error());
-    resolveMachines(inputs, job->quantisation->format);
+    // What no machine would accept is an error, whereas a machine that refuses it is only left out.
+    const auto anywhere = resolve(inputs, m_workspace->knowledge());
+    if (!anywhere)
+        return fail(anywhere.error());
+    const ModelChoice choice{anywhere->setUp.model, anywhere->setUp.modelPreset, anywhere->setUp.quantisation};
+    resolveOffers(inputs, choice.quantisation->format);
     const auto pinned = inputs.list(Field::Shortlist);
     const double computer = inputs.numberOrDefault(Field::ComputerPrice);
 
     Listings listings;
-    listings.reserve(m_machines.size());
+    listings.reserve(m_offers.size());
     bool fewerSuffice = false;
-    for (const auto& shared : m_machines) {
-        const Machine& machine = *shared;
-        const bool isPinned = contains(pinned, machine.key);
-        const bool isMultiple = machine.build.count > 1 && !machine.isExtra;
+    const bool splitsLayers = inputs.choice(Field::Split, anywhere->setUp.rig->rules().splits[0]) == Split::Layer;
+    for (const auto& offer : m_offers) {
+        const bool isPinned = contains(pinned, offer->key);
         // More cards make sense when they first hold the model, or when tensors are split and they add speed.
-        if (isMultiple && !isPinned &&
-            ((fewerSuffice && job->work.split == Split::Layer) ||
-             !place(machine.hardware, job->model, job->work).staysOnDevice()))
+        const bool isOptional = offer->isMultiple && !isPinned;
+        if (isOptional && fewerSuffice && splitsLayers)
             continue;
-        auto& listing = listings.emplace_back(listingOf(shared, job->model, job->work));
-        fewerSuffice = listing.estimate.placement.verdict == Verdict::Fits;
-        listing.isPinned = isPinned;
-        if (machine.price)
-            listing.cost = machine.price->amount + (machine.build.needsComputer() ? computer : 0);
-        listing.standing = standingOf(listing, inputs);
+        const auto result = estimateOn(*offer, choice, inputs);
+        if (!result || (isOptional && !result->placement.staysOnDevice()))
+            continue;
+        fewerSuffice = result->placement.verdict == Verdict::Fits;
+        auto& listing = listings.emplace_back(Listing{.offer = offer, .estimate = *result, .isPinned = isPinned});
+        if (offer->price)
+            listing.cost = offer->price->amount + (offer->needsComputer() ? computer : 0);
+        listing.standing = standingOfMachine(listing, inputs, anywhere->job.wantedTps);
     }
     double fastest = 0;
     for (auto* listing : pricedByCost(listings)) {
@@ -159,68 +180,79 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
 
 const Result<Listings>& Shop::machines(const Inputs& inputs)
 {
-    if (std::exchange(m_machineListFor, inputs) != inputs)
-        m_machineList = listMachines(inputs);
+    if (const auto seen = within(Scope::AnyMachine, inputs); m_machineListFor != seen) {
+        m_machineListFor = seen;
+        m_machineList = listMachines(seen);
+    }
     return m_machineList;
-}
-
-Inputs withModel(Inputs inputs, const Model& model)
-{
-    using enum Field;
-    inputs.clear({WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, GpuLayers, CpuMoeLayers}).set(Model, model.id);
-    return model.fileQuant.empty() ? inputs : inputs.clear({Quant});
 }
 
 void Shop::resolveModels(const Inputs& inputs, Runtime runtime)
 {
-    const auto shared = only(inputs, {Field::Quant}).set(Field::Runtime, runtime);
-    if (std::exchange(m_modelsFor, shared) == shared)
+    const auto shared = inputs.only({Field::Quant}).set(Field::Runtime, runtime);
+    if (m_modelsFor == shared)
         return;
+    m_modelsFor = shared;
     const auto& catalogue = m_workspace->catalogue();
     const auto common = commonQuantisations(catalogue, runtime);
     m_models.clear();
     for (const auto& model : catalogue.models()) {
-        auto chosen = withModel(shared, *model);
-        const auto job = resolveJob(chosen, catalogue);
-        if (!job || !loads(runtime, job->quantisation->format))
+        auto named = withModel(shared, *model);
+        const auto chosen = resolveModel(named, catalogue);
+        if (!chosen || !loads(runtime, chosen->quantisation->format))
             continue;
-        auto& entry = m_models.emplace_back(ModelEntry{model, job->model});
+        auto& entry = m_models.emplace_back(ModelEntry{*chosen});
         for (const auto& mix : common)
-            if (const auto other = resolveJob(chosen.set(Field::Quant, mix->name), catalogue))
-                entry.common.emplace_back(mix, other->model);
+            if (const auto other = resolveModel(named.set(Field::Quant, mix->name), catalogue))
+                entry.common.push_back(*other);
     }
 }
 
 Result<Listings> Shop::listModels(const Inputs& inputs)
 {
-    const auto scenario =
-        resolve(withModel(inputs, *m_workspace->catalogue().models().front()), m_workspace->knowledge());
-    if (!scenario)
-        return fail(scenario.error());
-    const auto& hardware = scenario->hardware;
-    const auto& work = scenario->work;
-    resolveModels(inputs, hardware.runtime);
-    const auto chosen = inputs.list(Field::ChosenModels);
+    const auto format = resolveModel(inputs, m_workspace->catalogue()).map([](const ModelChoice& choice) {
+        return choice.quantisation->format;
+    });
+    const auto rig =
+        format.and_then([&](FileFormat each) { return resolveRig(inputs, m_workspace->knowledge(), each); });
+    if (!rig)
+        return fail(rig.error());
+    resolveModels(inputs, (*rig)->runtime);
+    const auto pinned = inputs.list(Field::ChosenModels);
 
     Listings listings;
     listings.reserve(m_models.size());
+    std::optional<Error> refusal;
     for (const auto& entry : m_models) {
-        auto& listing = listings.emplace_back(Listing{.model = entry.model,
-                                                      .estimate = estimate(hardware, entry.chosen, work),
-                                                      .isPinned = contains(chosen, entry.model->id)});
-        const auto best = std::ranges::find_if(
-            entry.common, [&](const auto& option) { return place(hardware, option.second, work).staysOnDevice(); });
-        listing.bestFitting = best == entry.common.end() ? nullptr : best->first;
-        listing.longestContext = longestContext(hardware, entry.chosen, work);
-        listing.standing = isFastEnoughAndFits(listing, inputs) ? Standing::Matches : Standing::RuledOut;
+        auto scenario = combine(*rig, entry.chosen, inputs);
+        if (!scenario) {
+            refusal = scenario.error();
+            continue;
+        }
+        auto& [setUp, job] = *scenario;
+        auto& listing = listings.emplace_back(Listing{.model = entry.chosen.preset, .estimate = estimate(setUp, job)});
+        listing.isPinned = contains(pinned, listing.key());
+        listing.longestContext = longestContext(setUp, job);
+        listing.standing = standingOf(listing.estimate, inputs, job.wantedTps);
+        for (const auto& option : entry.common) {
+            setUp.model = option.model;
+            if (place(setUp, job).staysOnDevice()) {
+                listing.bestFitting = option.quantisation;
+                break;
+            }
+        }
     }
+    if (listings.empty() && refusal)
+        return fail(*refusal);
     return fastestFirst(std::move(listings));
 }
 
 const Result<Listings>& Shop::models(const Inputs& inputs)
 {
-    if (std::exchange(m_modelListFor, inputs) != inputs)
-        m_modelList = listModels(inputs);
+    if (const auto seen = within(Scope::AnyModel, inputs); m_modelListFor != seen) {
+        m_modelListFor = seen;
+        m_modelList = listModels(seen);
+    }
     return m_modelList;
 }
 
@@ -228,40 +260,35 @@ Inputs Shop::inputsFor(const Listing& listing, const Inputs& inputs) const
 {
     if (listing.model)
         return withModel(inputs, *listing.model);
-    auto chosen = listing.machine->build.appliedTo(inputs);
-    if (listing.needsRaisedLimit)
-        chosen.set(Field::UsableGib, listing.machine->withRaisedLimit->cards[0].usable / gibibyte);
-    return chosen.copy(Field::Set, m_workspace->edited(inputs, Field::Device, chosen));
+    auto chosen = withMachine(inputs, listing.key(), m_workspace->catalogue()).value();
+    if (listing.needsRaisedLimit())
+        chosen.set(Field::UsableGib, *listing.offer->withRaisedLimit->typedUsable / gibibyte);
+    return m_workspace->withMatchingSet(chosen);
 }
 
-Result<Requirement> requirementFor(double tps, const Inputs& inputs, const Knowledge& knowledge)
+std::optional<Requirement> requirementOf(const Inputs& inputs, const Knowledge& knowledge)
 {
-    auto typed = Inputs(inputs)
-                     .clear(FieldGroup::Hardware)
-                     .clear({Field::Backend, Field::GpuLayers, Field::CpuMoeLayers})
-                     .set(Field::BandwidthGbps, 1);
-    return resolve(typed, knowledge).map([&](Scenario scenario) {
-        auto& engine = scenario.hardware.cards[0].engine;
-        const Engine unit = engine;
-        const auto at = [&](Bandwidth bandwidth) {
-            const double factor = bandwidth / unit.bandwidth;
-            engine = {bandwidth, unit.vectorFlops * factor, unit.matrixFlops * factor, unit.tuning};
-            return estimate(scenario);
-        };
-        const auto first = at(unit.bandwidth);
-        Requirement requirement{.least = first.readBytes() / Seconds{1 / tps},
-                                .memory = first.placement.needed.total()};
-        Bandwidth low = requirement.least;
-        Bandwidth high = low * 100;
-        if (at(high).expected->tps() < tps)
-            return requirement;
-        while (high / low > 1.005) {
-            const Bandwidth middle{std::sqrt(low.value * high.value)};
-            (at(middle).expected->tps() < tps ? low : high) = middle;
-        }
-        requirement.typical = high;
-        return requirement;
-    });
+    auto scenario = resolve(within(Scope::AnyMachine, inputs), knowledge);
+    if (!scenario || scenario->job.wantedTps == 0)
+        return std::nullopt;
+    const double tps = scenario->job.wantedTps;
+    const auto first = estimate(*scenario);
+    Requirement requirement{
+        .tps = tps, .least = first.readBytes() / Seconds{1 / tps}, .memory = first.placement.needed.total()};
+
+    const auto rig = std::make_shared<Rig>(*scenario->setUp.rig);
+    scenario->setUp.rig = rig;
+    const Engine typical = rig->banks[0].engine;
+    const auto isTooSlow = [&](double bytesPerSecond) {
+        const double factor = bytesPerSecond / typical.bandwidth.value;
+        rig->banks[0].engine = {
+            {bytesPerSecond}, typical.vectorFlops * factor, typical.matrixFlops * factor, typical.tuning};
+        return estimate(*scenario).expected->tps() < tps;
+    };
+    const double beyondReason = requirement.least.value * 100;
+    if (!isTooSlow(beyondReason))
+        requirement.typical = Bandwidth{lastWhere(requirement.least.value, beyondReason, isTooSlow)};
+    return requirement;
 }
 
 std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count)
@@ -269,9 +296,9 @@ std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count
     std::vector<const Listing*> found;
     for (const auto* listing : pricedByCost(listings)) {
         const auto isSameDevice = [&](const Listing* other) {
-            return other->machine->build.devices == listing->machine->build.devices;
+            return other->offer->device() == listing->offer->device();
         };
-        if (found.size() < count && std::ranges::none_of(found, isSameDevice))
+        if (found.size() < count && listing->estimate.placement.runs() && std::ranges::none_of(found, isSameDevice))
             found.push_back(listing);
     }
     return found;

@@ -1,40 +1,40 @@
 #pragma once
 
 #include "core/document/workspace.h"
-#include "core/shop/builds.h"
 
 namespace tokenline {
 
-/// A build, resolved once for as long as only the model and the work change.
-struct Machine {
-    Build build;
-    std::string key;
-    Hardware hardware;
-    std::optional<Hardware> withRaisedLimit;
+/// A machine that one could buy, resolved once for as long as only the model and the job change.
+struct Offer {
+    std::string key; ///< As `withMachine` reads it.
+    RigPtr rig;
+    RigPtr withRaisedLimit; ///< Null where there is no limit to raise.
     std::optional<Price> price;
-    bool isExtra = false; ///< Not among the standard builds.
+    bool isMultiple = false; ///< Several of a standard card, which is listed only where that makes sense.
 
+    const Device* device() const { return rig->banks[0].device.get(); }
+    bool needsComputer() const { return rig->machine.id.empty() && device() && device()->isCard(); }
     double powerWatts() const;
 };
 
 /// Where a row stands under the filters. Rows are always grouped by this first.
-enum class Standing { Matches, Unpriced, RuledOut };
+enum class Standing { Matches, Unpriced, PastModelLimit, RuledOut };
 
 /// One model on one machine.
 struct Listing {
-    std::shared_ptr<const Machine> machine; ///< Null when the rows are models.
-    ModelPtr model;                         ///< Null when the rows are machines.
+    std::shared_ptr<const Offer> offer; ///< Null when the rows are models.
+    ModelPtr model;                     ///< Null when the rows are machines.
     Estimate estimate;
     Standing standing = Standing::Matches;
     bool isPinned = false;
-    bool needsRaisedLimit = false;
     bool isOnFrontier = false;   ///< Nothing cheaper is as fast.
     std::optional<double> cost;  ///< Its price, with a computer for a card if the user priced one.
     QuantisationPtr bestFitting; ///< These two for models only.
     std::optional<double> longestContext;
 
-    const std::string& key() const { return machine ? machine->key : model->id; }
+    const std::string& key() const { return offer ? offer->key : model->id; }
     double tps() const { return estimate.expected ? estimate.expected->tps() : 0; }
+    bool needsRaisedLimit() const { return estimate.placement.limit == Limit::FitsAsRaised; }
 };
 
 using Listings = std::vector<Listing>;
@@ -44,9 +44,9 @@ class Shop {
 public:
     explicit Shop(std::shared_ptr<const Workspace> workspace);
 
-    /// The inputs' model on every sensible build, fastest first.
+    /// The inputs' model on every sensible machine that the runtime accepts it on, fastest first.
     const Result<Listings>& machines(const Inputs& inputs);
-    /// Every model on the inputs' hardware, fastest first.
+    /// Every model on the inputs' machine, fastest first.
     const Result<Listings>& models(const Inputs& inputs);
 
     /// The inputs under which the Calculator shows this row's numbers.
@@ -54,21 +54,20 @@ public:
 
 private:
     struct ModelEntry {
-        ModelPtr model;
-        ModelProfile chosen;
-        std::vector<std::pair<QuantisationPtr, ModelProfile>> common;
+        ModelChoice chosen;
+        std::vector<ModelChoice> common;
     };
 
-    void resolveMachines(const Inputs& inputs, FileFormat format);
+    void resolveOffers(const Inputs& inputs, FileFormat format);
     void resolveModels(const Inputs& inputs, Runtime runtime);
     Result<Listings> listMachines(const Inputs& inputs);
     Result<Listings> listModels(const Inputs& inputs);
 
     std::shared_ptr<const Workspace> m_workspace;
-    std::vector<std::shared_ptr<const Machine>> m_machines;
+    std::vector<std::shared_ptr<const Offer>> m_offers;
     std::vector<ModelEntry> m_models;
     // What each of the above and below was worked out for.
-    std::optional<std::pair<Inputs, FileFormat>> m_machinesFor;
+    std::optional<std::pair<Inputs, FileFormat>> m_offersFor;
     std::optional<Inputs> m_modelsFor;
     std::optional<Inputs> m_machineListFor;
     std::optional<Inputs> m_modelListFor;
@@ -76,20 +75,22 @@ private:
     Result<Listings> m_modelList;
 };
 
-/// One model on one machine, with the limit on its memory raised if only that makes it fit.
-Listing listingOf(const std::shared_ptr<const Machine>& machine, const ModelProfile& model, const Work& work);
+/// Absent where the runtime does not drive the machine.
+std::optional<Offer> offerOf(const Inputs& inputs, const Workspace& workspace, FileFormat format);
 
-/// The inputs with this model in place of theirs, and none of the old one's overrides.
-Inputs withModel(Inputs inputs, const Model& model);
+/// One model on one machine, with the limit on its memory raised if only that makes it fit.
+Result<Estimate> estimateOn(const Offer& offer, const ModelChoice& choice, const Inputs& inputs);
 
 /// What it takes to reach a speed.
 struct Requirement {
+    double tps = 0;
     Bandwidth least;                  ///< For the ceiling to reach it.
     std::optional<Bandwidth> typical; ///< For a typical card to be expected to; absent if no bandwidth is enough.
     Bytes memory;
 };
 
-Result<Requirement> requirementFor(double tps, const Inputs& inputs, const Knowledge& knowledge);
+/// Absent if the job wants no particular speed.
+std::optional<Requirement> requirementOf(const Inputs& inputs, const Knowledge& knowledge);
 
 /// The cheapest rows that pass the filters, one for each device.
 std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count);

@@ -42,17 +42,29 @@ Bytes lessReserve(Bytes installed, double share, Bytes floor)
     return installed - std::min(installed / 2, std::max(installed * share, floor));
 }
 
+/// Before macOS 26 the limit was a plain share.
+Bytes olderMacOsLimit(Bytes installed)
+{
+    return installed * (installed <= gibibyte * 32 ? 2.0 / 3 : 0.75);
+}
+
+Bytes freeOnCard(Bytes installed, System system)
+{
+    const Bytes desktop = gibibyte * (system == System::Windows ? 1.4 : 1.1);
+    return lessReserve(installed, 1 - idleCardShare, system == System::LinuxHeadless ? Bytes() : desktop);
+}
+
 } // namespace
 
-Bytes usableMemory(MemoryRule rule, Bytes installed)
+Bytes usableMemory(MemoryRule rule, Bytes installed, System system)
 {
     switch (rule) {
     case MemoryRule::Card:
-        return installed * idleCardShare;
+        return freeOnCard(installed, system);
     case MemoryRule::EccCard:
-        return installed * eccShare * idleCardShare;
+        return freeOnCard(installed * eccShare, system);
     case MemoryRule::MacOs:
-        return macOsLimit(installed);
+        return system == System::MacOs15 ? olderMacOsLimit(installed) : macOsLimit(installed);
     case MemoryRule::HalfShared:
         return installed / 2;
     case MemoryRule::OpenUnified:
@@ -63,11 +75,20 @@ Bytes usableMemory(MemoryRule rule, Bytes installed)
     return installed;
 }
 
-Bytes raisedUsableMemory(MemoryRule rule, Bytes installed)
+Bytes raisedUsableMemory(MemoryRule rule, Bytes installed, System system)
 {
-    const Bytes byDefault = usableMemory(rule, installed);
-    const bool hasLimit = rule == MemoryRule::MacOs || rule == MemoryRule::HalfShared;
-    return hasLimit ? std::max(byDefault, lessReserve(installed, 8.0 / 128, gibibyte * 3)) : byDefault;
+    const Bytes byDefault = usableMemory(rule, installed, system);
+    if (rule != MemoryRule::MacOs && rule != MemoryRule::HalfShared)
+        return byDefault;
+    // Windows' drivers set aside three quarters at most.
+    const double keptShare = system == System::Windows ? 0.25 : 8.0 / 128;
+    return std::max(byDefault, lessReserve(installed, keptShare, gibibyte * 3));
+}
+
+Bytes reportedMemory(MemoryRule rule, Bytes installed)
+{
+    constexpr double afterFirmware = 0.985;
+    return installed * (rule == MemoryRule::EccCard ? eccShare : 1) * afterFirmware;
 }
 
 } // namespace tokenline

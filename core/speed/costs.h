@@ -20,9 +20,9 @@ struct Costs : EnumArray<Cost, Seconds> {
 };
 
 /// One step of generation, which gives each sequence a token.
-Costs decodeCosts(const Hardware& hardware, const ModelProfile& model, const Work& work, const HostShares& host);
+Costs decodeCosts(const SetUp& setUp, const Job& job, const Placement& placement);
 
-/// Reading one sequence's prompt on top of its context.
-Seconds prefillTime(const Hardware& hardware, const ModelProfile& model, const Work& work, const HostShares& host);
+/// Reading one sequence's prompt on top of what is cached.
+Seconds prefillTime(const SetUp& setUp, const Job& job, const Placement& placement);
 
 } // namespace tokenline

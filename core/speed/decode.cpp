@@ -24,10 +24,12 @@ double batchTimePerWeight(const Engine& engine, double tokens)
     return std::min(asVectors, asMatrix);
 }
 
-void addWeights(Costs& costs, const Engine& engine, const ModelProfile& model, const Work& work, const Slice& slice)
+void addWeights(Costs& costs, const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
 {
+    const auto& model = setUp.model;
+    const double batch = sequencesOf(setUp, job);
     const auto& terms = engine.tuning.terms;
-    const double touched = expertsTouched(terms, model.expertShare, work.sequences);
+    const double touched = expertsTouched(terms, model.expertShare, batch);
     // Experts are small matrices, and stream less well than large ones.
     const double weighted = touched * (1 + terms[Term::ExpertLoss]);
     const auto timeToRead = [&](double bytes) {
@@ -47,64 +49,68 @@ void addWeights(Costs& costs, const Engine& engine, const ModelProfile& model, c
             std::min(smoothMax(reading, unpackTime * terms[Term::SuperblockOps]), smoothMax(plainReading, unpackTime));
     }
     const double unpacking = std::max(0.0, both - reading);
-    const double tokensPerExpert = std::max(1.0, work.sequences * model.expertShare / touched);
-    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, work.sequences) +
+    const double tokensPerExpert = std::max(1.0, batch * model.expertShare / touched);
+    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, batch) +
                             slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
 
     costs[Cost::Weights] = {reading};
     costs[Cost::Arithmetic] = {unpacking + batching};
 }
 
-void addAttention(Costs& costs, const Engine& engine, const ModelProfile& model, const Work& work, const Slice& slice)
+void addAttention(Costs& costs, const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
 {
+    const auto& model = setUp.model;
+    const double batch = sequencesOf(setUp, job);
     const auto& terms = engine.tuning.terms;
-    const double sequences = work.sequences * slice.layers;
-    const double values = overContext(model, &AttentionCost::readValues, work.context) * sequences;
-    const double bytes = work.typedCache ? work.typedCache->value * slice.layers
-                                         : values * bytesPerValue(work.cacheType) +
-                                               (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
+    const double sequences = batch * slice.layers;
+    const double values = overContext(model, &AttentionCost::readValues, job.generationDepth) * sequences;
+    const double bytes = job.typedCache ? job.typedCache->value * slice.layers
+                                        : values * bytesPerValue(setUp.settings.cacheType) +
+                                              (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
     const double reading = bytes * (1 + terms[Term::CacheLoss]) / engine.bandwidth.value;
 
-    const double flops = overContext(model, &AttentionCost::flops, work.context) * sequences;
+    const double flops = overContext(model, &AttentionCost::flops, job.generationDepth) * sequences;
     const double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) /
                              std::sqrt(engine.vectorFlops * engine.matrixFlops);
     // Without flash attention each query head reads its keys and values for itself. A quantised cache is first
     // expanded.
-    const double extraBytes = (work.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) +
-                              (work.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
+    const double extraBytes = (setUp.settings.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) +
+                              (setUp.settings.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
     const double rereading = extraBytes / engine.bandwidth.value;
 
     costs[Cost::Cache] = {reading};
     costs[Cost::Attention] = {std::max(0.0, smoothMax(reading, computing) - reading) + rereading};
 }
 
-Costs engineCosts(const Engine& engine, const ModelProfile& model, const Work& work, const Slice& slice)
+Costs engineCosts(const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
 {
+    const auto& model = setUp.model;
+    const double batch = sequencesOf(setUp, job);
     Costs costs{};
-    addWeights(costs, engine, model, work, slice);
-    addAttention(costs, engine, model, work, slice);
+    addWeights(costs, engine, setUp, job, slice);
+    addAttention(costs, engine, setUp, job, slice);
     const auto& terms = engine.tuning.terms;
     // A batch gives up the kernels that are fused for a single token.
     const double launches =
-        launchTime(terms, model, slice, work.flashAttention) * (work.sequences > 1 ? 1 + terms[Term::BatchLaunch] : 1);
-    costs[Cost::Overhead] = {launches + (work.sequences - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
+        launchTime(terms, model, slice, setUp.settings.flashAttention) * (batch > 1 ? 1 + terms[Term::BatchLaunch] : 1);
+    costs[Cost::Overhead] = {launches + (batch - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
     return costs;
 }
 
 /// Cards that split layers take turns; cards that split tensors wait for the slowest.
-Costs cardCosts(const Hardware& hardware, const ModelProfile& model, const Work& work, const Slice& slice)
+Costs cardCosts(const Team& team, const SetUp& setUp, const Job& job, const Slice& slice)
 {
     Costs all{};
-    for (const auto& cards : hardware.cards) {
-        auto costs = engineCosts(cards.engine, model, work, slice);
-        const double share = hardware.shareOf(cards);
+    for (const auto& bank : team.banks()) {
+        auto costs = engineCosts(bank.engine, setUp, job, slice);
+        const double share = team.shareOf(bank);
         for (const Cost cost : allOf<Cost>()) {
-            if (work.split == Split::Layer)
-                all[cost] += costs[cost] * (share * cards.count);
+            if (!team.splitsTensors())
+                all[cost] += costs[cost] * (share * bank.count);
             else if (cost != Cost::Overhead)
                 costs[cost] = costs[cost] * share;
         }
-        if (work.split == Split::Tensor && costs.total() > all.total())
+        if (team.splitsTensors() && costs.total() > all.total())
             all = costs;
     }
     return all;
@@ -112,18 +118,18 @@ Costs cardCosts(const Hardware& hardware, const ModelProfile& model, const Work&
 
 } // namespace
 
-Costs decodeCosts(const Hardware& hardware, const ModelProfile& model, const Work& work, const HostShares& host)
+Costs decodeCosts(const SetUp& setUp, const Job& job, const Placement& placement)
 {
-    const auto& terms = hardware.cards[0].engine.tuning.terms;
-    auto costs = cardCosts(hardware, model, work, deviceSlice(model, host));
+    const auto& model = setUp.model;
+    const auto& host = placement.host;
+    const Team team(setUp, placement.isOnOneCard);
+    const auto& terms = team.banks()[0].engine.tuning.terms;
+    auto costs = cardCosts(team, setUp, job, deviceSlice(model, host));
     costs[Cost::Overhead] += {terms[Term::TokenCost]};
-
-    if (const double cards = hardware.cardCount(); cards > 1)
-        costs[Cost::Handover] = {work.split == Split::Layer
-                                     ? (cards - 1) * terms[Term::CardHandover]
-                                     : std::log2(cards) * model.layers * terms[Term::TensorSync]};
+    costs[Cost::Handover] = {team.splitsTensors() ? exchangeTime(setUp, team, sequencesOf(setUp, job))
+                                                  : (team.count() - 1) * terms[Term::CardHandover]};
     if (host.any()) {
-        costs[Cost::SystemRam] = engineCosts(hardware.host->engine, model, work, hostSlice(model, host)).total();
+        costs[Cost::SystemRam] = engineCosts(setUp.rig->cpu->engine, setUp, job, hostSlice(model, host)).total();
         // Work crosses the bus once for a run of whole layers, but at every layer whose experts are away.
         const double crossings = 1 + (host.experts - host.layers) * model.expertLayers;
         costs[Cost::Handover] += {crossings * terms[Term::HostHandover]};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/placement/team.h"
 #include "core/speed/costs.h"
 
 #include <cmath>
@@ -45,6 +46,19 @@ inline double launchTime(const Terms& terms, const ModelProfile& model, const Sl
 inline double overContext(const ModelProfile& model, double AttentionCost::*cost, double context)
 {
     return model.full.*cost * context + model.sliding.*cost * std::min(context, model.window);
+}
+
+/// Cards that split tensors add up their activations twice a layer, each sending nearly twice what it holds.
+inline double exchangeTime(const SetUp& setUp, const Team& team, double tokens)
+{
+    constexpr double exchangesPerLayer = 2;
+    constexpr double activationBytes = 2;
+    const auto& rig = *setUp.rig;
+    const auto& terms = team.banks()[0].engine.tuning.terms;
+    const double sent = tokens * setUp.model.hidden * activationBytes * 2 * (1 - 1 / team.count());
+    const double latency = std::log2(team.count()) * terms[rig.link.isFabric ? Term::FabricSync : Term::TensorSync];
+    return setUp.model.layers *
+           (latency + exchangesPerLayer * sent * (1 + terms[Term::LinkLoss]) / rig.linkBandwidth.value);
 }
 
 } // namespace tokenline

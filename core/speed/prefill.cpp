@@ -3,8 +3,6 @@
 namespace tokenline {
 namespace {
 
-constexpr double microBatch = 512;
-
 struct Prompt {
     double tokens;
     double batches;
@@ -12,18 +10,19 @@ struct Prompt {
     double expertsTouched; ///< By one batch.
 };
 
-Prompt promptOf(const Terms& terms, const ModelProfile& model, const Work& work)
+Prompt promptOf(const Terms& terms, const SetUp& setUp, const Job& job)
 {
-    // Runtimes, and people who tune them, take a long prompt in batches larger than llama.cpp's default.
-    const double batchTokens = std::min(work.promptTokens, microBatch * (1 + terms[Term::PrefillBatchGrowth]));
-    const double batches = work.promptTokens / batchTokens;
-    const double touched = model.hasExperts() ? 1 - std::pow(1 - model.expertShare, work.promptTokens / batches) : 1;
-    return {work.promptTokens, batches, work.context + work.promptTokens / 2, touched};
+    const auto& model = setUp.model;
+    // Runtimes that have no such setting take a long prompt in batches larger than llama.cpp's default.
+    const double growth = setUp.rig->rules().takesGgmlFlags ? 1 : 1 + terms[Term::PrefillBatchGrowth];
+    const double batchTokens = std::min(job.promptTokens, setUp.settings.microBatch * growth);
+    const double touched = model.hasExperts() ? 1 - std::pow(1 - model.expertShare, batchTokens) : 1;
+    return {job.promptTokens, job.promptTokens / batchTokens, job.depth + job.promptTokens / 2, touched};
 }
 
-double engineTime(const Engine& engine, const ModelProfile& model, const Work& work, const Slice& slice,
-                  const Prompt& prompt)
+double engineTime(const Engine& engine, const SetUp& setUp, const Slice& slice, const Prompt& prompt)
 {
+    const auto& model = setUp.model;
     const auto& terms = engine.tuning.terms;
     double perWeight =
         terms[Term::PrefillOps] / engine.matrixFlops + terms[Term::PrefillVectorOps] / engine.vectorFlops;
@@ -44,46 +43,48 @@ double engineTime(const Engine& engine, const ModelProfile& model, const Work& w
     const double layerTokens = prompt.tokens * slice.layers;
     double traffic = model.hidden * (model.layers * terms[Term::PrefillActivationBytes] +
                                      model.recurrentLayers * terms[Term::PrefillRecurrentBytes]);
-    if (!work.flashAttention)
+    if (!setUp.settings.flashAttention)
         traffic += overContext(model, &AttentionCost::scores, prompt.meanDepth) * terms[Term::PrefillScoreBytes];
     const double attention = overContext(model, &AttentionCost::flops, prompt.meanDepth) *
                              terms[Term::PrefillAttentionOps] / engine.matrixFlops;
 
     return smoothMax(products * perWeight, reading) + layerTokens * (traffic / engine.bandwidth.value + attention) +
-           prompt.batches * launchTime(terms, model, slice, work.flashAttention);
+           prompt.batches * launchTime(terms, model, slice, setUp.settings.flashAttention);
 }
 
 } // namespace
 
-Seconds prefillTime(const Hardware& hardware, const ModelProfile& model, const Work& work, const HostShares& host)
+Seconds prefillTime(const SetUp& setUp, const Job& job, const Placement& placement)
 {
-    const auto& terms = hardware.cards[0].engine.tuning.terms;
-    const auto prompt = promptOf(terms, model, work);
-    const double cards = hardware.cardCount();
+    const auto& rig = *setUp.rig;
+    const auto& host = placement.host;
+    const Team team(setUp, placement.isOnOneCard);
+    const auto& terms = team.banks()[0].engine.tuning.terms;
+    const auto prompt = promptOf(terms, setUp, job);
     const auto onCards = [&](const Slice& slice) {
         double inTurn = 0;
         double slowest = 0;
-        for (const auto& group : hardware.cards) {
-            const double time = engineTime(group.engine, model, work, slice, prompt) * hardware.shareOf(group);
-            inTurn += time * group.count;
+        for (const auto& bank : team.banks()) {
+            const double time = engineTime(bank.engine, setUp, slice, prompt) * team.shareOf(bank);
+            inTurn += time * bank.count;
             slowest = std::max(slowest, time);
         }
-        if (work.split == Split::Tensor)
-            return slowest + (1 - 1 / cards) * prompt.tokens * model.layers * model.hidden * terms[Term::PrefillSync];
+        if (team.splitsTensors())
+            return slowest + prompt.batches * exchangeTime(setUp, team, prompt.tokens / prompt.batches);
         // Later batches can start on the first card while earlier ones finish on the last.
         const double overlap =
             (1 - 1 / prompt.batches) * terms[Term::PrefillPipeline] / (1 + terms[Term::PrefillPipeline]);
         return inTurn - (inTurn - slowest) * overlap;
     };
 
-    double time = onCards(deviceSlice(model, host)) + terms[Term::TokenCost];
+    double time = onCards(deviceSlice(setUp.model, host)) + terms[Term::TokenCost];
     if (host.any()) {
         // llama.cpp sends weights in system RAM to the card for each batch, unless the batch is small.
-        const auto slice = hostSlice(model, host);
-        const double onCpu = engineTime(hardware.host->engine, model, work, slice, prompt);
-        const double sent =
-            prompt.batches * slice.bytes.read(prompt.expertsTouched) / terms[Term::PrefillLinkBytes] + onCards(slice);
-        time += hardware.backend == Backend::Cpu ? onCpu : std::min(onCpu, sent);
+        const auto slice = hostSlice(setUp.model, host);
+        const double onCpu = engineTime(rig.cpu->engine, setUp, slice, prompt);
+        const double sending = prompt.batches * slice.bytes.read(prompt.expertsTouched) * (1 + terms[Term::SlotLoss]) /
+                               rig.slotBandwidth.value;
+        time += rig.backend == Backend::Cpu ? onCpu : std::min(onCpu, sending + onCards(slice));
     }
     return {time};
 }

@@ -194,7 +194,7 @@ TEST_F(Calculator, WorksByKeyboardAndNamesEveryControl)
         EXPECT_TRUE(reached.contains(name)) << utf8(name);
     find<QSlider>(u"context"_s)->setFocus();
     press(Qt::Key_Right);
-    EXPECT_EQ(calculation().scenario.work.context, 4608);
+    EXPECT_EQ(calculation().scenario.job.context, 4608);
     for (const auto* widget : m_window->findChildren<QWidget*>())
         if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) &&
             !qobject_cast<const QAbstractButton*>(widget) && widget->accessibleName().isEmpty())

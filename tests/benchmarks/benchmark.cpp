@@ -87,14 +87,14 @@ double estimateEverything()
     const auto& knowledge = builtinKnowledge();
     double sum = 0;
     const double time = millisecondsFor([&] {
-        std::vector<Scenario> jobs;
+        std::vector<ModelChoice> models;
         for (const auto& model : knowledge.catalogue.models())
-            jobs.push_back(resolveJob(Inputs().set(Field::Model, model->id), knowledge.catalogue).value());
+            models.push_back(resolveModel(Inputs().set(Field::Model, model->id), knowledge.catalogue).value());
+        const Inputs defaults;
         for (const auto& device : knowledge.catalogue.devices()) {
-            const auto hardware =
-                resolveHardware(Inputs().set(Field::Device, device->id), knowledge, FileFormat::Gguf).value();
-            for (const auto& job : jobs)
-                sum += estimate(hardware, job.model, job.work).ceilingTps();
+            const auto rig = resolveRig(Inputs().set(Field::Device, device->id), knowledge, FileFormat::Gguf).value();
+            for (const auto& model : models)
+                sum += estimate(combine(rig, model, defaults).value()).ceilingTps();
         }
     });
     return sum > 0 ? time : 0;

@@ -65,15 +65,16 @@ TEST(Sizes, BitsPerWeightMatchLlamaCppsTable)
                                              {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633},
                                              {"Q8_0", 8.5008},   {"F16", 16.0005}};
     for (const auto& [name, expected] : bits)
-        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.01)
+        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).setUp.model.bits() / expected, 1,
+                    0.01)
             << name;
 }
 
 TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)
 {
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=nemotron-3-nano-30b-a3b").model.bits(), 6.21, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=smollm2-135m").model.bits(), 6.17, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gpt-oss-20b quant=F16").model.bits(), 5.27, 0.03);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=nemotron-3-nano-30b-a3b").setUp.model.bits(), 6.21, 0.05);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=smollm2-135m").setUp.model.bits(), 6.17, 0.05);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gpt-oss-20b quant=F16").setUp.model.bits(), 5.27, 0.03);
 }
 
 TEST(Sizes, CachesOfEveryKind)
@@ -91,24 +92,29 @@ TEST(Sizes, CachesOfEveryKind)
 
 TEST(Sizes, IdleExpertsAndAnUntiedEmbeddingAreNotRead)
 {
-    const auto dense = scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=F16").model;
+    const auto dense = scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=F16").setUp.model;
     EXPECT_DOUBLE_EQ((dense.storedBytes() - dense.readBytes()).value, 128256.0 * 4096 * 2);
-    const auto tied = scenarioOf("bandwidth_gbps=1 model=llama-3.2-1b").model;
+    const auto tied = scenarioOf("bandwidth_gbps=1 model=llama-3.2-1b").setUp.model;
     EXPECT_EQ(tied.storedBytes(), tied.readBytes());
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=qwen3-30b-a3b").model.activeParams() / billion, 3.3, 0.06);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=qwen3-30b-a3b").setUp.model.activeParams() / billion, 3.3, 0.06);
 }
 
 TEST(UsableMemory, FollowsEachSystemsRule)
 {
-    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::MacOs, gibibyte * 16) / mebibyte, 12124);
-    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::OpenUnified, gibibyte * 128) / gibibyte, 117);
-    EXPECT_DOUBLE_EQ(raisedUsableMemory(MemoryRule::HalfShared, gibibyte * 128) / gibibyte, 120);
+    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::MacOs, gibibyte * 16, System::MacOs26) / mebibyte, 12124);
+    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::MacOs, gibibyte * 24, System::MacOs15) / mebibyte, 16384);
+    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::MacOs, gibibyte * 64, System::MacOs15) / mebibyte, 49152);
+    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::Card, gibibyte * 12, System::Windows) / gibibyte, 10.6);
+    EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::OpenUnified, gibibyte * 128, System::LinuxDesktop) / gibibyte, 117);
+    EXPECT_DOUBLE_EQ(raisedUsableMemory(MemoryRule::HalfShared, gibibyte * 128, System::LinuxDesktop) / gibibyte, 120);
+    EXPECT_DOUBLE_EQ(raisedUsableMemory(MemoryRule::HalfShared, gibibyte * 128, System::Windows) / gibibyte, 96);
     forAll([] {
         const auto rule = anyOf(allOf<MemoryRule>());
+        const auto system = anyOf(allOf<System>());
         const Bytes installed = gibibyte * anyBetween(1, 2000);
-        RC_ASSERT(usableMemory(rule, installed) <= raisedUsableMemory(rule, installed));
-        RC_ASSERT(raisedUsableMemory(rule, installed) < installed);
-        RC_ASSERT(usableMemory(rule, installed) < usableMemory(rule, installed + gibibyte));
+        RC_ASSERT(usableMemory(rule, installed, system) <= raisedUsableMemory(rule, installed, system));
+        RC_ASSERT(raisedUsableMemory(rule, installed, system) < installed);
+        RC_ASSERT(usableMemory(rule, installed, system) < usableMemory(rule, installed + gibibyte, system));
     });
 }
 

@@ -1,14 +1,14 @@
 #include "tests/core/support.h"
 
-#include "core/document/workspace.h"
+#include "core/document/carrying.h"
 
 namespace tokenline::test {
 
 TEST(Document, ALaterCatalogueCannotChangeASavedResult)
 {
-    const Workspace today(knowledge(), {});
+    const Workspace today(knowledge());
     const Document document{inputsOf("device=rtx-4090 model=qwen3-8b")};
-    const auto saved = readDocument(writeDocument(today.selfContained(document))).value();
+    const auto saved = readDocument(writeDocument(selfContained(document, today))).value();
 
     auto device = **knowledge().catalogue.device("rtx-4090");
     auto model = **knowledge().catalogue.model("qwen3-8b");
@@ -21,7 +21,7 @@ TEST(Document, ALaterCatalogueCannotChangeASavedResult)
                          {std::make_shared<const Model>(model)},
                          {std::make_shared<const Quantisation>(mix)}});
 
-    const auto reopened = Workspace(later, {saved.carried}).calculate(saved.inputs).value().estimate;
+    const auto reopened = Workspace(later, {}, {}, saved.carried).calculate(saved.inputs).value().estimate;
     EXPECT_EQ(reopened.ceilingTps(), today.calculate(document.inputs)->estimate.ceilingTps());
     EXPECT_EQ(reopened.expected->tps(), saved.expectedTps);
 }
@@ -29,7 +29,7 @@ TEST(Document, ALaterCatalogueCannotChangeASavedResult)
 TEST(Document, DamagedAndNewerFilesAreToldApart)
 {
     const std::string start = R"({"format": "tokenline", "version": 1, )";
-    EXPECT_EQ(faultOf(readDocument(R"({"format": "tokenline", "version": 2})")), Fault::NewerVersion);
+    EXPECT_EQ(faultOf(readDocument(R"({"format": "tokenline", "version": 3})")), Fault::NewerVersion);
     EXPECT_EQ(faultOf(readDocument(start + R"("inputs": {"bits": -1}, "carried": {}})")), Fault::OutOfRange);
     EXPECT_EQ(faultOf(readDocument(std::string(100'000, '['))), Fault::TooLarge);
     for (const auto& text :

@@ -56,7 +56,9 @@ TEST(Fit, Verdicts)
     EXPECT_EQ(estimateOf("device=rtx-4090 model=llama-3.3-70b").placement.verdict, Verdict::Spills);
     EXPECT_EQ(estimateOf("device=rtx-4090 model=llama-3.3-70b host_memory_gib=8").placement.verdict, Verdict::TooLarge);
     EXPECT_EQ(estimateOf("device=rtx-4090 model=llama-3.3-70b usable_gib=100").placement.verdict, Verdict::Fits);
-    EXPECT_EQ(estimateOf("device=rtx-4080 model=llama-3-8b quant=F16 context=8k").placement.verdict, Verdict::Tight);
+    EXPECT_EQ(estimateOf("device=rtx-4080 model=llama-3-8b quant=F16 context=8k system=linux-headless gpu_layers=all")
+                  .placement.verdict,
+              Verdict::Tight);
     EXPECT_EQ(estimateOf("bandwidth_gbps=100 params_b=8").placement.verdict, std::nullopt);
     const auto refused = estimateOf("device=rtx-4090 model=llama-3.3-70b gpu_layers=all");
     EXPECT_EQ(refused.placement.verdict, Verdict::TooLarge);
@@ -96,20 +98,21 @@ TEST(Resolve, ContradictionsNameTheField)
 
 TEST(Resolve, DefaultsSuitTheDevice)
 {
-    EXPECT_EQ(scenarioOf("device=apple-m4-10c model=qwen3-8b").hardware.backend, Backend::Metal);
-    EXPECT_EQ(scenarioOf("device=ddr5-5600-x2 model=qwen3-8b").hardware.backend, Backend::Cpu);
-    EXPECT_EQ(scenarioOf("device=apple-m4-10c model=qwen3-8b runtime=mlx").quantisation->name, "MLX-4BIT");
+    EXPECT_EQ(scenarioOf("device=apple-m4-10c model=qwen3-8b").setUp.rig->backend, Backend::Metal);
+    EXPECT_EQ(scenarioOf("device=ddr5-5600-x2 model=qwen3-8b").setUp.rig->backend, Backend::Cpu);
+    EXPECT_EQ(scenarioOf("device=apple-m4-10c model=qwen3-8b runtime=mlx").setUp.quantisation->name, "MLX-4BIT");
     EXPECT_EQ(runtimesFor({*knowledge().catalogue.device("p40")}), (std::vector{Runtime::LlamaCpp, Runtime::Ollama}));
 }
 
 TEST(Edits, WhatContradictsAChoiceGivesWay)
 {
     const auto mac = inputsOf("device=apple-m4-10c memory_gib=32 runtime=mlx quant=MLX-8BIT model=qwen3-8b context=8k");
-    EXPECT_EQ(edited(mac, Field::Device, inputsOf("device=rtx-4090"), knowledge()),
+    EXPECT_EQ(edited(mac, Field::Device, inputsOf("device=rtx-4090"), knowledge()).inputs,
               inputsOf("device=rtx-4090 model=qwen3-8b context=8k"));
-    EXPECT_EQ(edited(mac, Field::Device, {}, knowledge()).number(Field::BandwidthGbps), 120);
-    EXPECT_EQ(edited(inputsOf("device=rtx-4090 model=qwen3-8b"), Field::Model, {}, knowledge()).number(Field::Context),
-              4096);
+    EXPECT_EQ(edited(mac, Field::Device, {}, knowledge()).inputs.number(Field::BandwidthGbps), 120);
+    EXPECT_EQ(
+        edited(inputsOf("device=rtx-4090 model=qwen3-8b"), Field::Model, {}, knowledge()).inputs.number(Field::Context),
+        4096);
 }
 
 TEST(Expected, RangeWidensAsEvidenceThins)

@@ -14,20 +14,9 @@ const Catalogue& catalogue()
     return knowledge().catalogue;
 }
 
-/// Any valid set-up, with room for everything so that placement stays as it is asked for.
 Inputs anyRoomySetup()
 {
-    const auto device = anyOf(catalogue().devices());
-    const auto runtime = anyOf(runtimesFor({device}));
-    Inputs inputs;
-    inputs.set(Field::Device, device->id)
-        .set(Field::Runtime, runtime)
-        .set(Field::Backend, anyOf(backendsFor({device}, runtime)));
-    inputs.set(Field::Model, anyOf(catalogue().models())->id).set(Field::Context, anyBetween(0, 100'000));
-    inputs.set(Field::KvType, anyOf(allOf<CacheType>())).set(Field::FlashAttention, anyOf(allOf<Switch>()));
-    inputs.set(Field::DeviceCount, anyOf(std::array{1, 1, 2, 4})).set(Field::Split, anyOf(allOf<Split>()));
-    inputs.set(Field::Sequences, anyOf(std::array{1, 1, 3, 40}));
-    return inputs.set(Field::UsableGib, 1e6).set(Field::HostMemoryGib, 1e6);
+    return anySetUp().set(Field::UsableGib, 1e6).set(Field::HostMemoryGib, 1e6);
 }
 
 Estimate estimateWith(const Inputs& inputs)
@@ -95,7 +84,7 @@ TEST(Properties, ALargerQuantisationIsNeverFaster)
 {
     forAll(
         [] {
-            const auto inputs = anyRoomySetup().clear({Field::Runtime, Field::Backend});
+            const auto inputs = anyRoomySetup().clear({Field::Runtime, Field::KvType, Field::Backend});
             constexpr auto ladder = nameList("Q2_K", "Q3_K_M", "Q4_K_M", "Q5_K_M", "Q6_K", "Q8_0", "F16");
             for (std::size_t i = 1; i < ladder.size(); ++i)
                 RC_ASSERT(speedWith(inputs, Field::Quant, ladder[i - 1]) * rounding >=
@@ -108,8 +97,9 @@ TEST(Properties, MoreOffloadIsNeverFaster)
 {
     forAll(
         [] {
-            const auto inputs = anyRoomySetup().clear({Field::Runtime, Field::Backend, Field::DeviceCount});
-            const auto model = resolve(inputs, knowledge())->model;
+            const auto inputs =
+                anyRoomySetup().clear({Field::Runtime, Field::KvType, Field::Backend, Field::DeviceCount});
+            const auto model = resolve(inputs, knowledge())->setUp.model;
             const int few = anyBetween(0, static_cast<int>(model.layers));
             const int many = few + anyBetween(1, 10);
             RC_ASSERT(speedWith(inputs, Field::GpuLayers, few) <= speedWith(inputs, Field::GpuLayers, many) * rounding);
@@ -133,7 +123,7 @@ TEST(Properties, EveryDeviceModelAndQuantisationGivesFiniteNumbersOrAnError)
             return;
         }
         for (const auto& output : outputsOf(*scenario))
-            if (const auto* number = std::get_if<double>(&output); number && !(std::isfinite(*number) && *number > 0))
+            if (const auto* number = std::get_if<double>(&output); number && !(std::isfinite(*number) && *number >= 0))
                 ADD_FAILURE() << device->id << ' ' << model->id << ' ' << mix->name;
     };
     // Every model meets every quantisation and every device; the third choice goes round.

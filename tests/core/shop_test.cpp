@@ -7,8 +7,7 @@ namespace {
 
 Shop shopWith(const Prices& prices = {})
 {
-    return Shop(
-        std::make_shared<const Workspace>(knowledge(), std::initializer_list<Library>{Library{.prices = prices}}));
+    return Shop(std::make_shared<const Workspace>(knowledge(), std::vector<SetPtr>(), Library{.prices = prices}));
 }
 
 Claim claimOf(std::string_view settings)
@@ -58,7 +57,7 @@ TEST(Shop, PricesAreNeverBorrowedOrMixed)
     EXPECT_EQ(rowOf(dollars, "rtx-3090*2").cost, 2 * 1499 + 1);
     EXPECT_EQ(rowOf(dollars, "apple-m4-max-40c").cost, 2499);
     EXPECT_EQ(rowOf(dollars, "apple-m4-max-40c@128").standing, Standing::Unpriced);
-    EXPECT_TRUE(rowOf(dollars, "ryzen-ai-max-395").needsRaisedLimit);
+    EXPECT_TRUE(rowOf(dollars, "ryzen-ai-max-395").needsRaisedLimit());
     const auto& euros = shop.machines(inputsOf("model=llama-3.3-70b budget=3000 currency=eur"));
     EXPECT_EQ(rowOf(euros, "rtx-3090*2").cost, 1300);
     EXPECT_EQ(rowOf(euros, "rtx-4090").standing, Standing::Unpriced);
@@ -87,13 +86,13 @@ TEST(Shop, EveryRowOpensWithItsOwnNumbersAndNothingBeatsTheFrontier)
 
 TEST(Shop, SolvesBackwardsFromASpeed)
 {
-    const auto needed = requirementFor(50, inputsOf("weights_bytes=10GB"), knowledge()).value();
+    const auto needed = requirementOf(inputsOf("weights_bytes=10GB min_tps=50"), knowledge()).value();
     EXPECT_DOUBLE_EQ(needed.least / gigabytePerSecond, 500);
     EXPECT_NEAR(
         estimateOf("weights_bytes=10GB bandwidth_gbps=" + plainNumber(needed.typical.value() / gigabytePerSecond))
             .expected->tps(),
         50, 0.3);
-    EXPECT_FALSE(requirementFor(1e5, inputsOf("weights_bytes=10GB"), knowledge())->typical);
+    EXPECT_FALSE(requirementOf(inputsOf("weights_bytes=10GB min_tps=1e5"), knowledge())->typical);
 }
 
 } // namespace tokenline::test

@@ -1,6 +1,7 @@
 #include "tests/core/support.h"
 
 #include "core/base/text.h"
+#include "core/resolve/edits.h"
 
 #include <fstream>
 
@@ -18,9 +19,8 @@ const Knowledge& knowledge()
     static const Knowledge known = [] {
         Knowledge built{.calibration = std::make_shared<const Calibration>(
                             readCalibration(fileText("resources/calibration.json")).value())};
-        built.catalogue.add(readPresets(fileText("resources/devices.json"), fileText("resources/models.json"),
-                                        fileText("resources/quantisations.json"))
-                                .value());
+        built.catalogue.add(
+            readPresets([](std::string_view name) { return fileText("resources/" + std::string(name)); }).value());
         return built;
     }();
     return known;
@@ -39,6 +39,22 @@ Inputs inputsOf(std::string_view settings)
 Scenario scenarioOf(std::string_view settings)
 {
     return resolve(inputsOf(settings), knowledge()).value();
+}
+
+Inputs anySetUp()
+{
+    const auto& catalogue = knowledge().catalogue;
+    const auto device = anyOf(catalogue.devices());
+    const auto runtime = anyOf(runtimesFor({device}));
+    Inputs inputs;
+    inputs.set(Field::Device, device->id)
+        .set(Field::Runtime, runtime)
+        .set(Field::Backend, anyOf(backendsFor({device}, runtime)));
+    inputs.set(Field::Model, anyOf(catalogue.models())->id).set(Field::Context, anyBetween(0, 100'000));
+    inputs.set(Field::KvType, anyOf(rulesOf(runtime).cacheTypes)).set(Field::FlashAttention, anyOf(allOf<Switch>()));
+    inputs.set(Field::DeviceCount, anyOf(std::array{1, 1, 2, 4})).set(Field::Split, anyOf(allOf<Split>()));
+    inputs.set(Field::Sequences, anyOf(std::array{1, 1, 3, 40})).set(Field::System, anyOf(allOf<System>()));
+    return reconciled(inputs, knowledge()).inputs;
 }
 
 } // namespace tokenline::test

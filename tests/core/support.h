@@ -52,4 +52,7 @@ auto anyOf(const List& list)
     return list[static_cast<std::size_t>(anyBetween(0, static_cast<int>(list.size()) - 1))];
 }
 
+/// Any inputs that the runtime accepts.
+Inputs anySetUp();
+
 } // namespace tokenline::test

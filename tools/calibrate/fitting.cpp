@@ -49,15 +49,17 @@ public:
 
     bool Evaluate(const double* const* values, double* residual, double** jacobians) const override
     {
-        auto hardware = m_run.scenario.hardware;
+        auto setUp = m_run.scenario.setUp;
+        const auto rig = std::make_shared<Rig>(*setUp.rig);
+        setUp.rig = rig;
         Terms unusedHost{};
-        auto& device = hardware.cards[0].engine.tuning.terms;
-        auto& host = hardware.host ? hardware.host->engine.tuning.terms : unusedHost;
+        auto& device = rig->banks[0].engine.tuning.terms;
+        auto& host = rig->cpu ? rig->cpu->engine.tuning.terms : unusedHost;
         setTerms(device, values, &Use::onDevice);
         setTerms(host, values, &Use::onHost);
 
         const double scatter = m_run.isPrefill() ? prefillScatter : runScatter;
-        const auto miss = [&] { return std::log(predictedTps(m_run, hardware) / m_run.measuredTps) / scatter; };
+        const auto miss = [&] { return std::log(predictedTps(m_run, setUp) / m_run.measuredTps) / scatter; };
         const double base = miss();
         const double sourceScale = sourceScatter / runScatter;
         residual[0] = base + values[m_uses.size()][0] * sourceScale;
@@ -134,7 +136,7 @@ public:
         }
 
         if (run.usesHost()) {
-            const auto hostPools = poolsOf(nullptr, run.scenario.hardware.runtime, Backend::Cpu);
+            const auto hostPools = poolsOf(nullptr, run.scenario.setUp.rig->runtime, Backend::Cpu);
             for (const Level level : {Level::All, Level::Backend}) {
                 use(poolAt(level, hostPools), 0, 1);
                 if (age > 0)

@@ -32,6 +32,7 @@ const EnumArray<Term, Prior>& priors()
         all[Term::StateTraffic] = {2, {{0.5, 0.57, 0.57, 0, 0, 0, 0, 0, 0}}, 0.23};
         all[Term::CardHandover] = {3e-4, {{1, 1.15, 0, 0, 0.34, 0, 0.57, 0, 0.34}}, 0.23};
         all[Term::TensorSync] = {6e-5, {{0.7, 0.57, 0.57, 0, 0, 0, 0.34, 0, 0}}, 0};
+        all[Term::FabricSync] = {1.5e-5, {{0.5, 0.34, 0, 0, 0, 0, 0, 0, 0}}, 0};
         all[Term::HostHandover] = {6e-5, {{0.7, 0.34, 0, 0, 0, 0, 0, 0, 0}}, 0};
         all[Term::PrefillOps] = {2.3, {{0.3, 0.17, 0.11, 0.11, 0.17, 0.23, 0.17, 0.11, 0.11}}, 0.17};
         all[Term::PrefillVectorOps] = {0.2, {{1, 0.57, 0.23, 0, 0.69, 0.46, 0.46, 0.11, 0.23}}, 0.34};
@@ -45,8 +46,8 @@ const EnumArray<Term, Prior>& priors()
         all[Term::PrefillScoreBytes] = {12, {{0.7, 0.57, 0, 0, 0, 0, 0.34, 0, 0}}, 0};
         all[Term::PrefillBatchGrowth] = {1, {{1, 0.34, 0.8, 0, 0, 0, 0, 0, 0}}, 0};
         all[Term::PrefillPipeline] = {1, {{1, 0.8, 0, 0, 0, 0, 0.34, 0, 0}}, 0};
-        all[Term::PrefillLinkBytes] = {2e10, {{0.5, 0.34, 0, 0, 0, 0, 0, 0, 0}}, 0};
-        all[Term::PrefillSync] = {1e-9, {{1.5, 0.57, 0, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::SlotLoss] = {0.5, {{0.5, 0.34, 0, 0, 0, 0, 0, 0, 0}}, 0};
+        all[Term::LinkLoss] = {0.7, {{0.7, 0.57, 0, 0, 0, 0, 0, 0, 0}}, 0};
         return all;
     }();
     return table;

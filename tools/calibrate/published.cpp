@@ -21,7 +21,7 @@ Measurement pointOf(const Run& run)
 {
     const auto& scenario = run.scenario;
     const auto year = run.year > 0 ? ", " + plainNumber(std::floor(run.year)) : std::string();
-    return {.label = scenario.modelPreset->name + ' ' + scenario.quantisation->name + year,
+    return {.label = scenario.setUp.modelPreset->name + ' ' + scenario.setUp.quantisation->name + year,
             .tpotMs = roundedToDigits(1000 / run.measuredTps, 4),
             .readBytes = roundedToDigits(estimate(scenario).readBytes().value, 4)};
 }
@@ -33,12 +33,12 @@ std::vector<SetPtr> publishedSets(const std::vector<Run>& runs)
     // By set, then by page, then by size; the newest run of each size wins.
     std::map<std::string, std::map<std::string, std::map<double, const Run*>>> candidates;
     for (const auto& run : runs) {
-        const auto& hardware = run.scenario.hardware;
-        if (run.kind != "dense" || hardware.cardCount() > 1 || run.inputs.has(Field::BandwidthGbps) ||
-            run.url.empty() || !run.scenario.modelPreset)
+        const auto& rig = *run.scenario.setUp.rig;
+        if (run.kind != "dense" || countOf(rig.banks) > 1 || run.inputs.has(Field::BandwidthGbps) || run.url.empty() ||
+            !run.scenario.setUp.modelPreset)
             continue;
-        const auto id = publishedSetId(run.inputs.text(Field::Device), hardware.runtime, hardware.backend);
-        auto& slot = candidates[id][siteOf(run.url)][roundedToDigits(run.scenario.model.readBytes().value, 2)];
+        const auto id = publishedSetId(run.inputs.text(Field::Device), rig.runtime, rig.backend);
+        auto& slot = candidates[id][siteOf(run.url)][roundedToDigits(run.scenario.setUp.model.readBytes().value, 2)];
         if (!slot || run.year > slot->year)
             slot = &run;
     }

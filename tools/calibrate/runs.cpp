@@ -41,10 +41,10 @@ Result<Run> runOf(const Row& cells, const TableLayout& layout, const Knowledge& 
     if (run.measuredTps <= 0)
         return fail({Fault::Missing, "measured_tps"});
     // Every timed run did fit, some with a raised limit.
-    run.inputs.set(Field::UsableGib, 4096).set(Field::HostMemoryGib, 4096);
+    run.inputs.set(Field::UsableGib, 4096).set(Field::HostMemoryGib, 4096).set(Field::System, System::LinuxHeadless);
     return resolve(run.inputs, knowledge).map([&](Scenario scenario) {
-        const auto& hardware = scenario.hardware;
-        run.pools = poolsOf(hardware.cards[0].preset.get(), hardware.runtime, hardware.backend);
+        const auto& rig = *scenario.setUp.rig;
+        run.pools = poolsOf(rig.banks[0].device.get(), rig.runtime, rig.backend);
         run.scenario = std::move(scenario);
         return std::move(run);
     });
@@ -65,7 +65,11 @@ Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowl
             return;
         auto run = alignToHeader(cells, layout->header).and_then([&] { return runOf(cells, *layout, knowledge); });
         if (run) {
-            runs.push_back(std::move(*run));
+            // The formula has no terms for speculation, nor for system RAM whose speed was not stated.
+            const bool hasUnknownHost = run->usesHost() && run->scenario.setUp.rig->backend != Backend::Cpu &&
+                                        !run->inputs.has(Field::HostBandwidthGbps);
+            if (run->kind != "speculative" && !hasUnknownHost)
+                runs.push_back(std::move(*run));
         } else {
             firstError = run.error();
             firstError->line = line;
@@ -78,13 +82,12 @@ Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowl
     return runs;
 }
 
-double predictedTps(const Run& run, const Hardware& hardware)
+double predictedTps(const Run& run, const SetUp& setUp)
 {
-    const auto& model = run.scenario.model;
-    const auto& work = run.scenario.work;
-    const auto host = place(hardware, model, work).host;
-    return run.isPrefill() ? work.promptTokens / prefillTime(hardware, model, work, host).value
-                           : work.sequences / decodeCosts(hardware, model, work, host).total().value;
+    const auto& job = run.scenario.job;
+    const auto placement = place(setUp, job);
+    return run.isPrefill() ? job.promptTokens / prefillTime(setUp, job, placement).value
+                           : sequencesOf(setUp, job) / decodeCosts(setUp, job, placement).total().value;
 }
 
 } // namespace tokenline::calibrate

@@ -17,7 +17,7 @@ struct Run {
     double measuredTps = 0;
     std::map<std::string, double> peerTps;
 
-    bool usesHost() const { return place(scenario.hardware, scenario.model, scenario.work).host.any(); }
+    bool usesHost() const { return place(scenario.setUp, scenario.job).host.any(); }
     bool isPrefill() const { return kind == "prefill"; }
     bool isOneStream() const { return !isPrefill() && kind != "batch"; }
     /// Earlier builds were slower: their runs inform the fit, but today's predictions are not judged by them.
@@ -27,6 +27,6 @@ struct Run {
 Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowledge);
 
 /// The figure to set beside `measuredTps`, by the product's own formula.
-double predictedTps(const Run& run, const Hardware& hardware);
+double predictedTps(const Run& run, const SetUp& setUp);
 
 } // namespace tokenline::calibrate

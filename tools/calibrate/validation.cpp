@@ -15,7 +15,7 @@ std::string groupOf(const Run& run, Grouping grouping)
     if (grouping == Grouping::Device)
         return std::string(run.inputs.text(Field::Device));
     // Fine-tunes run exactly like their base, so models of one shape are left out together.
-    const auto& model = run.scenario.model;
+    const auto& model = run.scenario.setUp.model;
     return plainNumber(model.layers) + ' ' + plainNumber(model.hidden) + ' ' +
            plainNumber(roundedToDigits(model.params(), 3));
 }
@@ -25,8 +25,7 @@ Prediction predict(const Run& run, const Knowledge& knowledge)
 {
     const auto scenario = resolve(run.inputs, knowledge).value();
     const auto result = estimate(scenario);
-    return {&run, predictedTps(run, scenario.hardware), result.expected->doubts,
-            result.ceilingTps() * scenario.work.sequences};
+    return {&run, predictedTps(run, scenario.setUp), result.expected->doubts, result.ceilingTps() * result.sequences};
 }
 
 } // namespace

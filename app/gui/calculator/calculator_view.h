@@ -12,7 +12,6 @@ public:
 
 private:
     void addInputs(QVBoxLayout* column);
-    QWidget* otherCardPicker();
 };
 
 } // namespace tokenline

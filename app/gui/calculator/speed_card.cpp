@@ -2,6 +2,7 @@
 
 #include "app/common/errors.h"
 #include "app/common/format.h"
+#include "app/gui/calculator/headline.h"
 #include "app/gui/look/style.h"
 
 #include <QPainter>
@@ -39,8 +40,7 @@ void SpeedBars::display(const Result<Calculation>& calculation)
         if (speed.tpot)
             spoken << speed.label + u": "_s + speedText(perSecond(*speed.tpot));
     setAccessibleDescription(spoken.join(u'\n'));
-    if (const int needed = lines(this, rowLines * static_cast<double>(m_rows.size() + 1) + 0.2);
-        needed != minimumHeight())
+    if (const int needed = lines(this, rowLines * static_cast<double>(m_rows.size()) + 0.3); needed != minimumHeight())
         setFixedHeight(needed);
     update();
 }
@@ -52,22 +52,19 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
     const double line = fontMetrics().height();
     const QFont bold = scaledFont(font(), 1.04, QFont::DemiBold);
     const QFont small = scaledFont(font(), 0.9);
-    const double column = std::max(line * 3.9, QFontMetricsF(small).horizontalAdvance(Tr::tr("ms/token")) + line * 0.6);
+    const double column = line * 3.9;
     const double labelWidth =
         m_rows.isEmpty() ? 0
                          : std::max(line * 8, QFontMetricsF(bold).horizontalAdvance(m_rows.back().label) + line * 0.6);
-    const double barWidth = width() - labelWidth - 2 * column - line * 0.3;
+    const double barWidth = width() - labelWidth - column - line * 3;
 
     QPainter painter(this);
-    QRectF area(0, 0, width(), line * rowLines);
+    QRectF area(0, -line * rowLines, width(), line * rowLines);
     const auto write = [&](const QString& text, const QFont& font, Ink ink, double rightInset, int flags) {
         painter.setFont(font);
         painter.setPen(theme[ink]);
         painter.drawText(area.adjusted(0, 0, -rightInset, 0), flags, text);
     };
-    write(Tr::tr("Generation speed"), bold, Ink::Text, 0, Qt::AlignVCenter);
-    write(Tr::tr("tokens/s"), small, Ink::Muted, column, rightAligned);
-    write(Tr::tr("ms/token"), small, Ink::Muted, 0, rightAligned);
 
     // A model that cannot run keeps its figures, faded and struck out.
     const bool applies = m_expected.has_value();
@@ -82,14 +79,10 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
             write(u"–"_s, font(), Ink::Muted, column, rightAligned);
             continue;
         }
-        QFont figures = isMajor ? scaledFont(font(), isExpected ? 1.4 : 1.2, QFont::DemiBold) : font();
+        QFont figures = isMajor ? bold : font();
         figures.setStrikeOut(!applies);
-        write(numberText(perSecond(*speed.tpot)), figures,
-              !applies     ? Ink::Muted
-              : isExpected ? Ink::Accent
-                           : Ink::Text,
-              column, rightAligned);
-        write(numberText(*speed.tpot / millisecond), font(), applies ? Ink::Muted : Ink::Faint, 0, rightAligned);
+        write(numberText(perSecond(*speed.tpot)), figures, applies ? Ink::Text : Ink::Muted, column, rightAligned);
+        write(millisecondsText(*speed.tpot), small, applies ? Ink::Muted : Ink::Faint, 0, rightAligned);
 
         const auto lengthOf = [&](Seconds tpot) { return barWidth * std::min(1.0, *m_rows.front().tpot / tpot); };
         const QRectF bar(labelWidth, area.center().y() - line * 0.42, lengthOf(*speed.tpot), line * 0.84);
@@ -107,27 +100,32 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
 Card* speedCard(Session& session)
 {
     auto* card = new Card;
+    auto* headline = new Headline;
     auto* bars = new SpeedBars;
     auto* equation = new Caption(Ink::Text);
     auto* evidence = new Caption;
-    auto* timing = new Caption;
+
     auto* caution = new Caption(Ink::Warn);
+    caution->setObjectName(u"cautions"_s);
     equation->setObjectName(u"equation"_s);
     evidence->setObjectName(u"evidence"_s);
     card->column()->setSpacing(lines(card, 0.2));
+    card->column()->addWidget(headline);
     card->column()->addWidget(bars);
-    for (auto* caption : {equation, evidence, timing, caution}) {
+    for (auto* caption : {equation, evidence, caution}) {
         caption->setFont(scaledFont(card->font(), 0.94));
         card->column()->addWidget(caption);
     }
     card->column()->addStretch();
     follow(session, card, [=, &session] {
         const auto& calculation = session.calculation();
+        headline->display(calculation);
         bars->display(calculation);
         equation->setWords(calculation ? equationText(*calculation) : QString());
-        evidence->setWords(calculation ? evidenceText(*calculation) : describe(calculation.error()));
+        evidence->setWords(calculation ? (evidenceText(*calculation) + u' ' + paceText(*calculation)).trimmed()
+                                       : describe(calculation.error()));
         evidence->setInk(calculation && calculation->estimate.expected ? Ink::Muted : Ink::Bad);
-        timing->setWords(calculation ? timingText(*calculation) : QString());
+
         caution->setWords(calculation ? cautions(*calculation).join(u' ') : QString());
     });
     return card;

@@ -95,6 +95,7 @@ struct Note {
     QString text;
     Ink ink = Ink::Text;
     bool isCurrent = false; ///< Bold, never left out, and with a line down to the axis.
+    QString brief;          ///< Its figure alone, for when it is kept as a ghost.
 };
 
 struct ChartSpec {

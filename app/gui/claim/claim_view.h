@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/gui/charts/chart_spec.h"
 #include "app/gui/view/view.h"
 
 namespace tokenline {
@@ -17,8 +16,5 @@ public:
 private:
     ListingTable* m_capable;
 };
-
-/// The claimed speed beside the ceiling and the expected one.
-ChartSpec claimChart(const Session& session, const Frame* held);
 
 } // namespace tokenline

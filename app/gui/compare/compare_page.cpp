@@ -2,11 +2,14 @@
 
 #include "app/common/errors.h"
 #include "app/common/labels.h"
+#include "app/common/rule_words.h"
 #include "app/gui/compare/listing_table.h"
 #include "app/gui/fields/choices.h"
 #include "app/gui/fields/field_row.h"
 #include "app/gui/fields/pickers.h"
+#include "app/gui/figures/compare_charts.h"
 #include "app/gui/widgets/form_dialog.h"
+#include "core/base/text.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -16,10 +19,11 @@
 namespace tokenline {
 
 ComparePage::ComparePage(Session& session, CompareMode mode, std::function<void()> showCalculator)
-    : View(session), m_mode(mode), m_search(new QLineEdit), m_answer(new Caption(Ink::Text))
+    : View(session, mode == CompareMode::Devices ? Scope::AnyMachine : Scope::AnyModel), m_mode(mode),
+      m_search(new QLineEdit), m_answer(new Caption(Ink::Text))
 {
     auto* results = layOutWith([this](QVBoxLayout* column) { addInputs(column); });
-    m_table = new ListingTable(session, mode, columnsFor(mode), std::move(showCalculator));
+    m_table = new ListingTable(session, mode, m_scope, columnsFor(mode), std::move(showCalculator));
     m_search->setObjectName(u"find"_s);
     m_search->setPlaceholderText(Tr::tr("Search"));
     m_search->setAccessibleName(Tr::tr("Search"));
@@ -50,26 +54,23 @@ void ComparePage::addInputs(QVBoxLayout* column)
     using enum Field;
     if (m_mode == CompareMode::Devices) {
         addSection(column, label(Model));
-        addControls(column, {Model, Quant, Context, Sequences});
+        addControls(column, {Model, Quant, Job, Context, Runtime});
         addSection(column, Tr::tr("Filters"));
         addControls(column, {Budget, MinTps, Kind, Vendor});
-        column->addWidget(switchBox(m_session, FitsOnly, Switch::Off));
+        addSwitch(column, FitsOnly, Switch::Off);
         addSection(column, Tr::tr("Prices"));
         addControls(column, {Currency, ComputerPrice});
         column->addWidget(button(Tr::tr("Add a build with mixed cards…"), [this] { addMixedBuild(); }));
-        addFold(column, Tr::tr("More settings"),
-                {Runtime, KvType, Split, PromptTokens, HostMemoryGib, HostBandwidthGbps, ParamsB, Bits});
     } else {
-        addSection(column, Tr::tr("Hardware"));
-        addControls(column, {Device, MemoryGib, HostMemoryGib});
-        addSection(column, Tr::tr("Work"));
-        addControls(column, {Quant, Context, Sequences});
+        addMachine(column);
+        addControls(column, {MemoryGib});
+        addSection(column, label(Quant));
+        addControls(column, {Quant, Job, Context, Runtime});
         addSection(column, Tr::tr("Filters"));
         addControls(column, {MinTps});
-        column->addWidget(switchBox(m_session, FitsOnly, Switch::Off));
-        addFold(column, Tr::tr("More settings"),
-                {Runtime, KvType, DeviceCount, BandwidthGbps, HostBandwidthGbps, PromptTokens});
+        addSwitch(column, FitsOnly, Switch::Off);
     }
+    addRemainingFolds(column);
 }
 
 void ComparePage::addMixedBuild()
@@ -86,27 +87,27 @@ void ComparePage::addMixedBuild()
         });
         dialog.column()->addWidget(picker);
     }
-    Build build;
-    if (dialog.isConfirmed())
-        std::ranges::remove_copy(cards, std::back_inserter(build.devices), nullptr);
-    if (!build.devices.empty())
-        m_session.edit(Field::Shortlist,
-                       Inputs().setList(Field::Shortlist, m_session.inputs().list(Field::Shortlist, {build.key()})));
+    if (!dialog.isConfirmed())
+        return;
+    std::vector<std::string> ids;
+    for (const auto& card : cards)
+        if (card)
+            ids.push_back(card->id);
+    if (!ids.empty())
+        m_session.setList(Field::Shortlist, m_session.inputs().list(Field::Shortlist, {joined(ids, "+")}));
 }
 
 bool ComparePage::isSought(const Listing& listing)
 {
-    return listing.machine
-               ? std::ranges::any_of(listing.machine->build.devices,
-                                     [this](const DevicePtr& device) { return m_found.contains(device->id); })
-               : m_found.contains(listing.model->id);
+    const auto hasFound = [this](const Cards& cards) { return m_found.contains(cards.device); };
+    return m_found.contains(listing.key()) ||
+           (listing.offer && std::ranges::any_of(listing.offer->rig->machine.cards, hasFound));
 }
 
 void ComparePage::refresh()
 {
-    const auto& inputs = m_session.inputs();
-    const auto& listings =
-        m_mode == CompareMode::Devices ? m_session.shop().machines(inputs) : m_session.shop().models(inputs);
+    const auto& inputs = m_session.inputsWithin(m_scope);
+    const auto& listings = m_mode == CompareMode::Devices ? machinesOf(m_session) : modelsOf(m_session);
     if (const QString sought = m_search->text().trimmed(); sought != std::exchange(m_sought, sought)) {
         m_found.clear();
         const auto& catalogue = m_session.workspace().catalogue();
@@ -114,21 +115,31 @@ void ComparePage::refresh()
             for (const auto& preset : searchIn(presets, utf8(m_sought)))
                 m_found.insert(preset->id);
         };
-        m_mode == CompareMode::Devices ? note(catalogue.devices()) : note(catalogue.models());
+        if (m_mode == CompareMode::Models) {
+            note(catalogue.models());
+        } else {
+            note(catalogue.devices());
+            note(catalogue.machines());
+            // A whole computer is listed as its chip.
+            for (const auto& machine : searchIn(catalogue.machines(), utf8(m_sought)))
+                m_found.insert(machine->cards[0].device);
+        }
     }
     // What the user has searched for, pinned or priced stays in sight even when a filter rules it out.
     std::vector<const Listing*> shown;
     for (const auto& listing : listings ? std::span(*listings) : std::span<const Listing>()) {
         const bool isOwn =
-            listing.isPinned || (listing.machine && listing.machine->price && listing.machine->price->launchYear == 0);
+            listing.isPinned || (listing.offer && listing.offer->price && listing.offer->price->isTyped());
         if (m_sought.isEmpty() ? listing.standing != Standing::RuledOut || isOwn : isSought(listing))
             shown.push_back(&listing);
     }
     m_table->display(shown);
-    QString answer = !listings ? describe(listings.error())
-                     : m_mode == CompareMode::Devices
-                         ? requirementText(*listings, inputs, m_session.workspace().knowledge())
-                         : QString();
+    QString answer = listings ? QString() : describe(listings.error());
+    if (listings && m_mode == CompareMode::Devices)
+        answer = requirementText(*listings, inputs, m_session.workspace().knowledge());
+    if (const auto& calculation = m_session.calculation(m_scope))
+        for (const auto& broken : calculation->broken)
+            answer = (ruleText(broken) + u' ' + answer).trimmed();
     if (answer.isEmpty() && shown.empty())
         answer = Tr::tr("Nothing matches. Try fewer words.");
     m_answer->setWords(answer);

@@ -25,6 +25,17 @@ std::optional<double> sortKey(const Listing& listing, ListingColumn column)
     return figureOf(listing, column == ListingColumn::Range ? ListingColumn::Expected : column);
 }
 
+QString tipOf(const Listing& listing, ListingColumn column, const Inputs& inputs)
+{
+    if (column != ListingColumn::PriceBasis)
+        return textOf(listing, column == ListingColumn::Verdict ? column : ListingColumn::Name, inputs);
+    const auto& offer = *listing.offer;
+    QStringList notes{textOf(listing, column, inputs), offer.device() ? qs(offer.device()->priceNote) : QString(),
+                      offer.needsComputer() ? Tr::tr("A card still needs a computer.") : QString()};
+    notes.removeAll(QString());
+    return notes.join(u'\n');
+}
+
 } // namespace
 
 ListingModel::ListingModel(Session& session, CompareMode mode, QList<ListingColumn> columns, QObject* parent)
@@ -42,7 +53,7 @@ void ListingModel::display(const std::vector<const Listing*>& listings, bool isG
     if (const QString currency = qs(currencyOf(m_session.inputs())); currency != std::exchange(m_currency, currency)) {
         m_headings.clear();
         for (const auto column : m_columns)
-            m_headings << heading(column, currency).replace(u" ("_s, u"\n("_s);
+            m_headings << heading(column, currency, u'\n');
         Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     }
     arrange();
@@ -128,8 +139,8 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
 Ink ListingModel::inkOf(const Listing& listing, ListingColumn column) const
 {
     if (column == ListingColumn::Verdict)
-        return listing.needsRaisedLimit ? Ink::Warn
-                                        : tokenline::inkOf(listing.estimate.placement.verdict.value_or(Verdict::Fits));
+        return listing.estimate.cautions[Caution::PastModelLimit] ? Ink::Bad
+                                                                  : tokenline::inkOf(listing.estimate.placement);
     if (column == ListingColumn::Price)
         return Ink::Accent;
     const bool isMain = column == ListingColumn::Name || column == ListingColumn::Expected;
@@ -154,8 +165,8 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
                    ? Tr::tr("type…")
                    : textOf(*listing, column, m_session.inputs());
     case Qt::EditRole:
-        return listing->machine && listing->machine->price
-                   ? fieldText(listing->machine->price->amount / listing->machine->build.count, Unit::Money, 9)
+        return listing->offer && listing->offer->price
+                   ? fieldText(listing->offer->price->amount / listing->offer->price->pieces, Unit::Money, 9)
                    : QString();
     case Qt::CheckStateRole:
         return column == ListingColumn::Name ? QVariant(listing->isPinned ? Qt::Checked : Qt::Unchecked) : QVariant();
@@ -166,12 +177,7 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (column == ListingColumn::Price)
             return Tr::tr("Click to type today's price of one device. Clear it to go back.");
-        if (column == ListingColumn::PriceBasis)
-            return literalTip(
-                (qs(listing->machine->build.device().priceNote) + u'\n' +
-                 (listing->machine->build.needsComputer() ? Tr::tr("A card still needs a computer.") : QString()))
-                    .trimmed());
-        return literalTip(textOf(*listing, ListingColumn::Name, m_session.inputs()));
+        return literalTip(tipOf(*listing, column, m_session.inputs()));
     default:
         return {};
     }
@@ -183,10 +189,11 @@ Qt::ItemFlags ListingModel::flags(const QModelIndex& index) const
     const auto* listing = listingAt(index.row());
     flags.setFlag(Qt::ItemIsUserCheckable, listing && index.column() == 0);
     return flags.setFlag(Qt::ItemIsEditable, listing && m_columns[index.column()] == ListingColumn::Price &&
-                                                 listing->machine->build.devices.size() == 1);
+                                                 (listing->offer->rig->machine.cards.size() == 1 ||
+                                                  !listing->offer->rig->machine.id.empty()));
 }
 
-bool ListingModel::setPrice(const Machine& machine, const QString& text)
+bool ListingModel::setPrice(const Offer& offer, const QString& text)
 {
     // A price has a budget's unit and range.
     Inputs typed;
@@ -195,10 +202,12 @@ bool ListingModel::setPrice(const Machine& machine, const QString& text)
         Q_EMIT m_session.noticed(describe(parsed.error()));
         return false;
     }
-    const auto key = priceKey(currencyOf(m_session.inputs()), machine.build.device(), machine.build.memoryGib);
+    const auto key =
+        priceKeys(offer.rig->machine, m_session.workspace().catalogue(), currencyOf(m_session.inputs()))[0];
     m_session.change(Tr::tr("Price"), [&](State& state) {
         state.document.carried.prices.erase(key);
         state.own.prices.erase(key);
+        state.own.rivalPrices.erase(key);
         if (const auto amount = typed.number(Field::Budget))
             state.own.prices[key] = *amount;
     });
@@ -208,19 +217,20 @@ bool ListingModel::setPrice(const Machine& machine, const QString& text)
 bool ListingModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     const auto* listing = listingAt(index.row());
-    if (!listing || value == data(index, role))
+
+    if (!listing || (role != Qt::EditRole && value == data(index, role)))
+        return false;
+    // Where there are several prices for one thing, confirming the one on show settles it.
+    const auto price = listing->offer ? listing->offer->price : std::nullopt;
+    if (role == Qt::EditRole && value == data(index, role) && (!price || price->others.empty()))
         return false;
     if (role == Qt::EditRole)
-        return setPrice(*listing->machine, value.toString());
+        return setPrice(*listing->offer, value.toString());
     const Field field = m_mode == CompareMode::Devices ? Field::Shortlist : Field::ChosenModels;
     auto keys = m_session.inputs().list(field);
     if (std::erase(keys, listing->key()) == 0)
         keys.push_back(listing->key());
-    if (keys.size() > maxListLength)
-        Q_EMIT m_session.noticed(
-            describe({.fault = Fault::TooLarge, .subject = std::string(nameOf(field)), .high = maxListLength}));
-    else
-        m_session.edit(field, Inputs().setList(field, keys));
+    m_session.setList(field, keys);
     return true;
 }
 

@@ -38,7 +38,7 @@ private:
     };
 
     void arrange();
-    bool setPrice(const Machine& machine, const QString& text);
+    bool setPrice(const Offer& offer, const QString& text);
     Ink inkOf(const Listing& listing, ListingColumn column) const;
 
     Session& m_session;

@@ -14,7 +14,7 @@ QString widestText(ListingColumn column)
     const auto longer = [](const QString& a, const QString& b) { return a.size() > b.size() ? a : b; };
     switch (column) {
     case ListingColumn::Verdict:
-        return longer(Tr::tr("Spills experts"), Tr::tr("Raise limit"));
+        return longer(Tr::tr("Experts in RAM"), Tr::tr("Context too long"));
     case ListingColumn::Range:
         return u"0.88–0.88"_s;
     case ListingColumn::PriceBasis:
@@ -28,10 +28,10 @@ QString widestText(ListingColumn column)
 
 } // namespace
 
-ListingTable::ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns,
+ListingTable::ListingTable(Session& session, CompareMode mode, Scope scope, const QList<ListingColumn>& columns,
                            std::function<void()> onOpened)
     : TableView(mode == CompareMode::Devices ? Tr::tr("Machines") : Tr::tr("Models")), m_session(session),
-      m_model(new ListingModel(session, mode, columns, this)), m_onOpened(std::move(onOpened))
+      m_scope(scope), m_model(new ListingModel(session, mode, columns, this)), m_onOpened(std::move(onOpened))
 {
     setObjectName(u"listings"_s);
     setModel(m_model);
@@ -88,8 +88,13 @@ void ListingTable::spanTitles()
 void ListingTable::openRow(int row)
 {
     if (const auto* listing = m_model->listingAt(row)) {
-        m_session.setInputs(m_session.shop().inputsFor(*listing, m_session.inputs()),
-                            label(listing->machine ? Field::Device : Field::Model));
+        // The row's figures are for the inputs as this view sees them. The others, such as a budget, stay as they are.
+        auto inputs = m_session.inputs();
+        for (const Field field : allOf<Field>())
+            if (specOf(field).decidesEstimate())
+                inputs.copy(field, m_session.inputsWithin(m_scope));
+        m_session.setInputs(m_session.shop().inputsFor(*listing, inputs),
+                            label(listing->offer ? Field::Machine : Field::Model));
         m_onOpened();
     }
 }

@@ -8,7 +8,7 @@ namespace tokenline {
 /// Sorts at a click on a heading, takes prices, and opens a row at a double click or Enter.
 class ListingTable : public TableView {
 public:
-    ListingTable(Session& session, CompareMode mode, const QList<ListingColumn>& columns,
+    ListingTable(Session& session, CompareMode mode, Scope scope, const QList<ListingColumn>& columns,
                  std::function<void()> onOpened);
 
     void display(const std::vector<const Listing*>& listings, bool isGrouped = true);
@@ -22,6 +22,7 @@ private:
     void spanTitles();
 
     Session& m_session;
+    Scope m_scope;
     ListingModel* m_model;
     std::function<void()> m_onOpened;
     std::string m_currentKey;

@@ -2,8 +2,8 @@
 
 #include "app/common/labels.h"
 #include "app/gui/widgets/basics.h"
-#include "core/resolve/edits.h"
-#include "core/runtimes/runtimes.h"
+#include "core/base/text.h"
+#include "core/resolve/effective.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,28 +12,22 @@
 namespace tokenline {
 namespace {
 
-template <typename Enums>
-std::vector<std::string_view> namesIn(const Enums& values)
+/// With the present value among them, whatever it is.
+std::vector<std::string> offeredFor(Field field, const Result<Calculation>& calculation, const std::string& present)
 {
-    std::vector<std::string_view> names(values.size());
-    std::ranges::transform(values, names.begin(), [](auto value) { return nameOf(value); });
-    return names;
-}
-
-std::vector<std::string_view> offeredFor(Field field, const Session& session)
-{
-    const auto& calculation = session.calculation();
-    if (calculation && (field == Field::Runtime || field == Field::Backend)) {
-        const auto devices = *resolveDevices(session.inputs(), session.workspace().catalogue());
-        return field == Field::Runtime ? namesIn(runtimesFor(devices))
-                                       : namesIn(backendsFor(devices, calculation->scenario.hardware.runtime));
-    }
-    return {specOf(field).choices.begin(), specOf(field).choices.end()};
+    const auto& all = specOf(field).choices;
+    const auto words = calculation ? choicesFor(field, calculation->scenario) : std::vector(all.begin(), all.end());
+    std::vector<std::string> offered(words.begin(), words.end());
+    if (field == Field::Job)
+        offered.insert(offered.begin(), std::string());
+    if (!contains(offered, present))
+        offered.push_back(present);
+    return offered;
 }
 
 } // namespace
 
-QWidget* choiceRow(Session& session, Field field)
+QWidget* choiceRow(Session& session, Field field, Scope scope)
 {
     auto* box = new QComboBox;
     box->setObjectName(qs(nameOf(field)));
@@ -43,21 +37,28 @@ QWidget* choiceRow(Session& session, Field field)
     box->setMinimumWidth(lines(box, 5.8));
     auto* widget = new QWidget;
     widget->setToolTip(explanation(field));
-    widget->setLayout(row({plainLabel(label(field)), nullptr, box}));
+    // The job and the runtime are parts of the answer as much as the machine and the model are.
+    const bool isMajor = field == Field::Job || field == Field::Runtime;
+    widget->setLayout(row({isMajor ? heading(label(field)) : plainLabel(label(field)), nullptr, box}));
+    if (isMajor) {
+        box->setMinimumWidth(lines(box, 10.5));
+        widget->layout()->setContentsMargins(0, lines(box, 0.3), 0, 0);
+    }
 
     QObject::connect(box, &QComboBox::activated, box,
-                     [&session, field, box] { session.set(field, utf8(box->currentData().toString())); });
-    follow(session, box, [&session, field, box, shown = std::vector<std::string_view>()]() mutable {
-        if (const auto offered = offeredFor(field, session); offered != shown) {
-            shown = offered;
+                     [&session, field, scope, box] { session.set(field, utf8(box->currentData().toString()), scope); });
+    follow(session, box, [&session, field, scope, box, shown = std::vector<std::string>()]() mutable {
+        const auto& calculation = session.calculation(scope);
+        const auto& inputs = session.inputsWithin(scope);
+        const auto present =
+            spelled(calculation ? effectiveValue(field, inputs, calculation->scenario) : inputs.value(field));
+        if (auto offered = offeredFor(field, calculation, present); offered != shown) {
+            shown = std::move(offered);
             box->clear();
-            for (const auto choice : offered)
+            for (const auto& choice : shown)
                 box->addItem(label(field, choice), qs(choice));
         }
-        const auto& calculation = session.calculation();
-        box->setCurrentIndex(
-            std::max(0, box->findData(qs(calculation ? effectiveText(field, session.inputs(), calculation->scenario)
-                                                     : session.inputs().text(field)))));
+        box->setCurrentIndex(static_cast<int>(std::ranges::find(shown, present) - shown.begin()));
     });
     return widget;
 }

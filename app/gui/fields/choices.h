@@ -9,8 +9,8 @@ namespace tokenline {
 
 // Controls for fields that take one of a few words.
 
-/// A label and a drop-down. Runtimes and back ends that the device cannot use are not offered.
-QWidget* choiceRow(Session& session, Field field);
+/// A label and a drop-down. What the machine or the runtime cannot use is not offered.
+QWidget* choiceRow(Session& session, Field field, Scope scope);
 
 /// Shows the first tab while the field holds a value that is not among `offered`.
 QTabBar* choiceTabs(Session& session, Field field, const std::vector<std::string_view>& offered);

@@ -6,7 +6,7 @@
 #include "app/gui/fields/slider_scale.h"
 #include "app/gui/look/style.h"
 #include "app/gui/widgets/basics.h"
-#include "core/resolve/edits.h"
+#include "core/resolve/effective.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -15,26 +15,6 @@
 
 namespace tokenline {
 namespace {
-
-/// True where the field has a value that a preset would otherwise give.
-bool overridesPreset(Field field, const Inputs& inputs)
-{
-    switch (field) {
-    case Field::BandwidthGbps:
-    case Field::MemoryGib:
-        return inputs.has(field) && inputs.has(Field::Device);
-    case Field::ParamsB:
-        return inputs.has(field) && inputs.has(Field::Model);
-    case Field::UsableGib:
-    case Field::WeightsBytes:
-    case Field::ActiveParamsB:
-    case Field::Bits:
-    case Field::KvBytes:
-        return inputs.has(field);
-    default:
-        return false;
-    }
-}
 
 /// Starts the drag before the click moves the handle, so that the jump and the drag are one step.
 class DragSlider : public QSlider {
@@ -63,8 +43,8 @@ private:
 
 } // namespace
 
-FieldRow::FieldRow(Session& session, Field field, Form form)
-    : m_session(session), m_field(field), m_edit(new QLineEdit), m_reset(new QToolButton),
+FieldRow::FieldRow(Session& session, Field field, Form form, Scope scope)
+    : m_session(session), m_field(field), m_scope(scope), m_edit(new QLineEdit), m_reset(new QToolButton),
       m_error(new Caption(Ink::Bad))
 {
     auto* name = plainLabel(label(field));
@@ -76,10 +56,10 @@ FieldRow::FieldRow(Session& session, Field field, Form form)
     m_edit->setAccessibleDescription(explanation(field));
     m_edit->setTextMargins(4, 0, 4, 0);
     m_edit->installEventFilter(this);
-    const bool isShort = specOf(field).takesNumber() || field == Field::Currency;
+    const bool isShort = specOf(field).takesNumber() || field == Field::Currency || field == Field::HostRam;
     if (isShort) {
         m_edit->setAlignment(Qt::AlignRight);
-        m_edit->setFixedWidth(lines(this, 5.8));
+        m_edit->setFixedWidth(lines(this, field == Field::HostRam ? 8.2 : 5.8));
     }
     connect(m_edit, &QLineEdit::editingFinished, this, [this] { commitText(); });
 
@@ -92,7 +72,7 @@ FieldRow::FieldRow(Session& session, Field field, Form form)
     m_reset->setAutoRaise(true);
     m_reset->setFont(scaledFont(font(), 0.85));
     m_reset->setForegroundRole(QPalette::Link);
-    connect(m_reset, &QToolButton::clicked, this, [this] { m_session.edit(m_field, {}); });
+    connect(m_reset, &QToolButton::clicked, this, [this] { m_session.edit(m_field, {}, m_scope); });
 
     auto* column = tightLayout<QVBoxLayout>(this, 2);
     auto* top = row({name});
@@ -127,9 +107,9 @@ void FieldRow::addSlider()
     layout()->addWidget(m_slider);
     connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
         double value = sliderStops(m_field)[static_cast<std::size_t>(stop)];
-        if (const auto& calculation = m_session.calculation(); calculation && m_field == Field::ActiveParamsB)
-            value = std::min(value, calculation->scenario.model.params() / billion);
-        m_session.set(m_field, value);
+        if (const auto& calculation = m_session.calculation(m_scope); calculation && m_field == Field::ActiveParamsB)
+            value = std::min(value, calculation->scenario.setUp.model.params() / billion);
+        m_session.set(m_field, value, m_scope);
     });
 }
 
@@ -153,13 +133,14 @@ void FieldRow::commitText()
         return;
     Inputs typed;
     auto accepted = typed.parse(m_field, utf8(m_edit->text()), localDecimalMark());
-    if (accepted && m_session.calculation())
-        accepted =
-            resolve(m_session.workspace().edited(m_session.inputs(), m_field, typed), m_session.workspace().knowledge())
-                .map([](const Scenario&) {});
+    if (accepted && m_session.calculation(m_scope)) {
+        const auto& workspace = m_session.workspace();
+        const auto changed = workspace.edit(m_session.inputs(), m_field, typed, m_scope).inputs;
+        accepted = workspace.calculate(within(m_scope, changed)).map([](const Calculation&) {});
+    }
     if (!accepted)
         return showError(describe(accepted.error()));
-    m_session.edit(m_field, typed);
+    m_session.edit(m_field, typed, m_scope);
     refresh();
 }
 
@@ -174,21 +155,22 @@ void FieldRow::showError(const QString& message)
 
 void FieldRow::refresh()
 {
-    const auto& inputs = m_session.inputs();
-    const auto& calculation = m_session.calculation();
-    const auto number = calculation ? effectiveNumber(m_field, inputs, calculation->scenario) : inputs.number(m_field);
-    QString text = qs(calculation ? effectiveText(m_field, inputs, calculation->scenario) : inputs.text(m_field));
+    const auto& inputs = m_session.inputsWithin(m_scope);
+    const auto& calculation = m_session.calculation(m_scope);
+    const auto value = calculation ? effectiveValue(m_field, inputs, calculation->scenario) : inputs.value(m_field);
+    const auto* number = std::get_if<double>(&value);
+    QString text = qs(spelled(value));
     if (number)
         text = fieldText(*number, specOf(m_field).unit, inputs.has(m_field) || m_field == Field::BandwidthGbps ? 6 : 3);
     if (text != m_edit->text())
         m_edit->setText(text);
     m_edit->setModified(false);
     showError({});
-    if (const bool isModified = m_offersReset && overridesPreset(m_field, inputs); isModified == m_reset->isHidden())
+    if (const bool isModified = m_offersReset && inputs.overridesPreset(m_field); isModified == m_reset->isHidden())
         m_reset->setVisible(isModified);
     if (m_slider && !m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);
-        m_slider->setValue(nearestStop(m_field, number.value_or(0)));
+        m_slider->setValue(nearestStop(m_field, number ? *number : 0));
     }
 }
 

@@ -18,7 +18,7 @@ public:
     /// Large wraps the label and has no way back, for large type in a narrow column.
     enum class Form { WithSlider, ValueOnly, Large };
 
-    FieldRow(Session& session, Field field, Form form = Form::WithSlider);
+    FieldRow(Session& session, Field field, Form form = Form::WithSlider, Scope scope = Scope::SetUp);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,6 +31,7 @@ private:
 
     Session& m_session;
     Field m_field;
+    Scope m_scope;
     QLineEdit* m_edit;
     QToolButton* m_reset;
     Caption* m_error;

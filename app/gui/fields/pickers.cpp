@@ -3,154 +3,195 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
+#include "app/common/setup_words.h"
 #include "app/gui/fields/choices.h"
 #include "app/gui/presets/own_presets.h"
-#include "core/runtimes/runtimes.h"
+#include "app/gui/widgets/basics.h"
+#include "core/resolve/effective.h"
+#include "core/resolve/machines.h"
 
 namespace tokenline {
 namespace {
 
-// Choices that act rather than name a preset. No id starts with a space.
+// Choices that are not simply an id for the picker's field. No id starts with a space.
 constexpr std::string_view openFile = " open";
 constexpr std::string_view keepPreset = " keep";
 constexpr std::string_view fromOllama = " ollama ";
+constexpr std::string_view wholeMachine = " machine ";
 
 QString blankName(Field field)
 {
     return field == Field::Set ? Tr::tr("No measurements") : Tr::tr("My own figures");
 }
 
-/// Those that some runtime on this device loads, the common ones first, each with its size for this model.
-std::vector<Choice> quantisationChoices(const Session& session)
+void append(std::vector<Choice>& choices, std::vector<Choice> more)
+{
+    std::ranges::move(more, std::back_inserter(choices));
+}
+
+/// Those that some runtime on this machine loads, the common ones first, each with its size for this model.
+std::vector<Choice> quantisationChoices(const Session& session, Scope scope)
 {
     const auto& catalogue = session.workspace().catalogue();
-    const auto runtimes = runtimesFor(resolveDevices(session.inputs(), catalogue).value_or(std::vector<DevicePtr>()));
+    const auto& inputs = session.inputsWithin(scope);
+    const auto runtimes = runtimesFor(devicesOf(inputs, catalogue).value_or(std::vector<DevicePtr>()));
     std::vector<std::tuple<bool, bool, Bytes, std::string>> ranked;
     for (const auto& mix : catalogue.quantisations()) {
-        const auto job = resolveJob(
-            session.workspace().edited(session.inputs(), Field::Quant, Inputs().set(Field::Quant, mix->name)),
-            catalogue);
-        if (job && std::ranges::any_of(runtimes, [&](Runtime runtime) { return loads(runtime, mix->format); }))
-            ranked.emplace_back(!mix->common, mix->approximate, job->model.storedBytes(), mix->name);
+        const auto choice = resolveModel(
+            session.workspace().edited(inputs, Field::Quant, Inputs().set(Field::Quant, mix->name)), catalogue);
+        if (choice && std::ranges::any_of(runtimes, [&](Runtime runtime) { return loads(runtime, mix->format); }))
+            ranked.emplace_back(!mix->common, mix->approximate, choice->model.storedBytes(), mix->name);
     }
     std::ranges::sort(ranked);
     std::vector<Choice> choices;
     choices.reserve(ranked.size());
     for (const auto& [isRare, isApproximate, bytes, name] : ranked)
-        choices.push_back(plainChoice(name, qs(name), (isApproximate ? u"≈ "_s : QString()) + sizeText(bytes)));
+        choices.push_back(plainChoice(
+            name, qs(name),
+            scope == Scope::AnyModel ? QString() : (isApproximate ? u"≈ "_s : QString()) + sizeText(bytes)));
     return choices;
 }
 
-std::vector<Choice> choicesFor(Field field, const Session& session)
+std::vector<Choice> machinesAndDevices(const Workspace& workspace)
 {
-    if (field == Field::Quant)
-        return quantisationChoices(session);
-    const auto& workspace = session.workspace();
-    std::vector<Choice> choices{plainChoice({}, blankName(field))};
-    if (field != Field::Set)
-        choices.push_back(plainChoice(std::string(keepPreset), Tr::tr("Keep as a preset") + u'…'));
-    if (field == Field::Model) {
-        choices.push_back(plainChoice(std::string(openFile), Tr::tr("Open a model file…")));
-        for (const auto& name : storedOllamaModels())
-            choices.push_back(
-                {std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
-    }
-    if (field == Field::Set)
-        for (const auto& set : workspace.library().sets)
-            choices.push_back(plainChoice(set->id, qs(set->name), Tr::tr("Runs: %1").arg(set->points.size())));
-    else
-        std::ranges::move(field == Field::Device ? deviceChoices(workspace.catalogue())
-                                                 : modelChoices(workspace.catalogue()),
-                          std::back_inserter(choices));
+    auto choices = withOrigins(machineChoices(workspace), Field::Machine, workspace);
+    const auto firstBuiltin = std::ranges::find(
+        choices, Origin::Builtin, [&](const Choice& choice) { return workspace.originOf(Field::Machine, choice.id); });
+    for (auto& choice : choices)
+        choice.id.insert(0, wholeMachine);
+    auto devices = withOrigins(deviceChoices(workspace.catalogue()), Field::Device, workspace);
+    devices.insert(devices.begin(), plainChoice({}, blankName(Field::Device)));
+    choices.insert(firstBuiltin, devices.begin(), devices.end());
     return choices;
 }
 
-QString currentName(Field field, const Session& session)
+std::vector<Choice> modelsAndFiles(const Workspace& workspace)
 {
-    const auto& calculation = session.calculation();
-    const auto id = session.inputs().text(field);
-    if (calculation && field == Field::Quant)
-        return qs(calculation->scenario.quantisation->name) + u" · "_s +
-               (session.inputs().has(Field::Bits) ? Tr::tr("modified")
-                                                  : sizeText(calculation->scenario.model.storedBytes()));
-    if (id.empty())
-        return blankName(field);
-    if (!calculation)
-        return qs(id);
-    if (field == Field::Model)
-        return qs(calculation->scenario.modelPreset->name);
-    if (field == Field::Set)
-        return calculation->measured ? qs(calculation->measured->set->name) : blankName(field);
-    QStringList names;
-    for (const auto& cards : calculation->scenario.hardware.cards)
-        names << (calculation->scenario.hardware.cards.size() > 1 ? shortName(*cards.preset) : qs(cards.preset->name));
-    return names.join(u" + ");
-}
-
-} // namespace
-
-Choice plainChoice(const std::string& id, const QString& name, const QString& detail)
-{
-    return {id, name, detail, SearchEntry({utf8(name)})};
-}
-
-std::vector<Choice> deviceChoices(const Catalogue& catalogue, const std::function<bool(const Device&)>& accepts)
-{
-    std::vector<Choice> choices;
-    for (const auto& device : catalogue.devices()) {
-        if (accepts && !accepts(*device))
-            continue;
-        const auto& memory = device->memoryGib;
-        QString detail = bandwidthText(gigabytePerSecond * device->bandwidthGbps);
-        if (!memory.empty())
-            detail += u" · "_s + (memory.size() > 1 ? shortText(memory.front()) + u'–' : QString()) +
-                      memoryText(gibibyte * memory.back());
-        choices.push_back({device->id, qs(device->name), detail, searchEntry(*device)});
-    }
-    return choices;
-}
-
-std::vector<Choice> modelChoices(const Catalogue& catalogue)
-{
-    std::vector<Choice> choices;
-    for (const auto& model : catalogue.models())
+    std::vector<Choice> choices{plainChoice({}, blankName(Field::Model)),
+                                plainChoice(std::string(keepPreset), Tr::tr("Keep as a preset") + u'…'),
+                                plainChoice(std::string(openFile), Tr::tr("Open a model file…"))};
+    for (const auto& name : storedOllamaModels())
         choices.push_back(
-            {model->id, qs(model->name),
-             (model->shape.experts.layers > 0 ? u"MoE · "_s : QString()) +
-                 shortText((model->typed.params > 0 ? model->typed.params : model->shape.params) / billion) + u" B"_s,
-             searchEntry(*model)});
+            {std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
+    append(choices, withOrigins(modelChoices(workspace.catalogue()), Field::Model, workspace));
     return choices;
 }
 
-Picker* presetPicker(Session& session, Field field)
+std::vector<Choice> setChoices(const Workspace& workspace)
 {
-    auto* picker = new Picker(label(field), [&session, field] { return choicesFor(field, session); }, {});
-    picker->onChosen([&session, field, picker](const std::string& id) {
+    std::vector<Choice> choices{plainChoice({}, blankName(Field::Set))};
+    for (const auto& set : workspace.library().sets)
+        choices.push_back(plainChoice(set->id, qs(set->name), Tr::tr("Runs: %1").arg(set->points.size())));
+    return withOrigins(choices, Field::Set, workspace);
+}
+
+std::vector<Choice> presetChoices(Field field, const Session& session, Scope scope)
+{
+    switch (field) {
+    case Field::Device:
+        return machinesAndDevices(session.workspace());
+    case Field::Host:
+        return platformChoices(session.workspace().catalogue());
+    case Field::Model:
+        return modelsAndFiles(session.workspace());
+    case Field::Quant:
+        return quantisationChoices(session, scope);
+    default:
+        return setChoices(session.workspace());
+    }
+}
+
+/// The id and the name of what is chosen.
+std::pair<std::string, QString> currentChoice(Field field, const Session& session, Scope scope)
+{
+    const auto& workspace = session.workspace();
+    const auto& calculation = session.calculation(scope);
+    const auto& inputs = session.inputsWithin(scope);
+    const Field naming = field == Field::Device ? machineField(inputs) : field;
+    std::string id(inputs.text(naming));
+    if (!calculation)
+        return {id, id.empty() ? blankName(field) : qs(id)};
+    const auto& setUp = calculation->scenario.setUp;
+    if (field == Field::Host)
+        return {setUp.rig->machine.host.platform,
+                platformName(setUp.rig->machine.host.platform, workspace.catalogue())};
+    if (field == Field::Quant) {
+        const QString size = inputs.has(Field::Bits) ? Tr::tr("modified") : sizeText(setUp.model.storedBytes());
+        return {setUp.quantisation->name,
+                qs(setUp.quantisation->name) + (scope == Scope::AnyModel ? QString() : u" · "_s + size)};
+    }
+    if (id.empty() || (field == Field::Set && !calculation->measured))
+        return {{}, blankName(field)};
+    QString name = field == Field::Set ? qs(calculation->measured->set->name) : valueText(Field::Model, *calculation);
+    if (field == Field::Device)
+        name = machineName(*setUp.rig, inputs);
+    return {naming == Field::Machine ? std::string(wholeMachine) + id : id,
+            withOrigin(name, workspace.originOf(naming, id))};
+}
+
+Picker* presetPicker(Session& session, Field field, Scope scope)
+{
+    auto* picker = new Picker(label(field == Field::Device ? Field::Machine : field),
+                              [&session, field, scope] { return presetChoices(field, session, scope); }, {});
+    picker->onChosen([&session, field, scope, picker](const std::string& id) {
         if (id == openFile)
             askForModelFile(session, picker);
         else if (id == keepPreset)
-            keepAsPreset(session, picker, field);
+            keepModelAsPreset(session, picker);
         else if (id.starts_with(fromOllama))
             openModelInto(session, picker, qs(id.substr(fromOllama.size())));
+        else if (id.starts_with(wholeMachine))
+            session.set(Field::Machine, id.substr(wholeMachine.size()), scope);
+        else if (field == Field::Device) // It stands in an ordinary computer, not in the machine that was chosen.
+            session.edit(session.inputs().has(Field::Machine) ? Field::Machine : Field::Device,
+                         Inputs().set(Field::Device, id), scope);
         else
-            session.set(field, id);
+            session.set(field, id, scope);
     });
     picker->setObjectName(qs(nameOf(field)));
-    follow(session, picker, [&session, field, picker] {
-        const auto& calculation = session.calculation();
-        picker->showCurrent(field == Field::Quant && calculation ? calculation->scenario.quantisation->name
-                                                                 : session.inputs().text(field),
-                            currentName(field, session));
+    follow(session, picker, [&session, field, scope, picker] {
+        const auto [id, name] = currentChoice(field, session, scope);
+        picker->showCurrent(id, name);
     });
     return picker;
 }
 
-QWidget* controlFor(Session& session, Field field, FieldRow::Form form)
+QWidget* bareControlFor(Session& session, Field field, FieldRow::Form form, Scope scope)
 {
     if (field == Field::Device || field == Field::Model || field == Field::Quant || field == Field::Set)
-        return presetPicker(session, field);
+        return presetPicker(session, field, scope);
+    if (field == Field::Host) {
+        auto* labelled = new QWidget;
+        auto* items = row({plainLabel(label(field)), presetPicker(session, field, scope)});
+        items->setStretch(1, 1);
+        labelled->setLayout(items);
+        return labelled;
+    }
     const auto& spec = specOf(field);
-    return spec.takesNumber() || spec.choices.empty() ? new FieldRow(session, field, form) : choiceRow(session, field);
+    if (field == Field::Link || (!spec.takesNumber() && !spec.choices.empty()))
+        return choiceRow(session, field, scope);
+    return new FieldRow(session, field, form, scope);
+}
+
+bool isOfUse(Field field, const Session& session, Scope scope)
+{
+    const auto& calculation = session.calculation(scope);
+    if (ignores(scope, field, session.inputs()))
+        return false;
+    // A list holds many machines or models, and the field may matter to some of them.
+    const bool isForMany = scope == Scope::AnyMachine || (scope == Scope::AnyModel && field == Field::Vision);
+    return !calculation || isForMany || session.inputs().has(field) || applies(field, calculation->scenario);
+}
+
+} // namespace
+
+QWidget* controlFor(Session& session, Field field, FieldRow::Form form, Scope scope)
+{
+    auto* control = bareControlFor(session, field, form, scope);
+    if (specOf(field).decidesEstimate())
+        follow(session, control,
+               [&session, field, scope, control] { control->setEnabled(isOfUse(field, session, scope)); });
+    return control;
 }
 
 } // namespace tokenline

@@ -1,18 +1,12 @@
 #pragma once
 
 #include "app/gui/fields/field_row.h"
-#include "app/gui/widgets/picker.h"
+#include "app/gui/presets/preset_choices.h"
 
 namespace tokenline {
 
-/// The picker for Device, Model, Quant or Set.
-Picker* presetPicker(Session& session, Field field);
-
-/// The control that suits a field.
-QWidget* controlFor(Session& session, Field field, FieldRow::Form form = FieldRow::Form::WithSlider);
-
-Choice plainChoice(const std::string& id, const QString& name, const QString& detail = {});
-std::vector<Choice> deviceChoices(const Catalogue& catalogue, const std::function<bool(const Device&)>& accepts = {});
-std::vector<Choice> modelChoices(const Catalogue& catalogue);
+/// The control that suits a field. That for Device chooses whole machines too.
+QWidget* controlFor(Session& session, Field field, FieldRow::Form form = FieldRow::Form::WithSlider,
+                    Scope scope = Scope::SetUp);
 
 } // namespace tokenline

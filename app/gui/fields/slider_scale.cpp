@@ -47,7 +47,7 @@ const std::vector<double>& sliderStops(Field field)
         stops[Field::DeviceCount] = evenStops(1, 8);
         stops[Field::ParamsB] = stops[Field::ActiveParamsB] = decimalStops(0.1, 2000);
         stops[Field::Bits] = decimalStops(1, 32);
-        stops[Field::Context] = binaryStops(256, 1 << 20, {0});
+        stops[Field::Context] = stops[Field::Depth] = binaryStops(256, 1 << 20, {0});
         stops[Field::Sequences] = binaryStops(1, 256);
         stops[Field::PromptTokens] = binaryStops(16, 1 << 17);
         stops[Field::ReplyTokens] = binaryStops(16, 1 << 15);

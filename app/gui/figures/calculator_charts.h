@@ -21,8 +21,6 @@ LineSeries peakLine(Bandwidth peak, const Axis& sizes);
 LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes);
 /// The runs that are in the fit or, with `included` false, those left out of it.
 PointSeries measuredPoints(const SetPtr& set, bool included);
-/// Shades what spills, from `fitting` on, and what cannot run at all, from `running` on.
-void addFitZones(ChartSpec& chart, double fitting, double running);
 bool wantsLogAxes(const Inputs& inputs, Scale fallback = Scale::Linear);
 
 } // namespace tokenline

@@ -1,10 +1,12 @@
 #include "app/gui/figures/compare_charts.h"
 
+#include "app/common/errors.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
 #include "app/gui/figures/calculator_charts.h"
+#include "core/resolve/machines.h"
 
 #include <cmath>
 
@@ -31,8 +33,12 @@ QList<const Listing*> pinnedOf(const Result<Listings>& listings)
 
 ChartSpec chartForModel(const QString& title, const Session& session)
 {
-    const auto& scenario = session.calculation()->scenario;
-    return {.title = title, .assumptions = modelName(scenario, session.inputs()) + u"; "_s + workText(scenario, false)};
+    const auto& calculation = session.calculation(Scope::AnyMachine);
+    if (!calculation)
+        return {.title = title};
+    return {.title = title,
+            .assumptions = modelName(calculation->scenario.setUp, calculation->inputs) + u"; "_s +
+                           jobText(calculation->scenario, false)};
 }
 
 ChartSpec askingForPins(ChartSpec chart)
@@ -58,19 +64,29 @@ template <typename Describe>
 PointSeries scatterOf(PointSeries series, const Listings& listings,
                       const std::function<std::optional<QPointF>(const Listing&)>& placeOf, Describe describe)
 {
-    std::vector<std::string> keys;
+    std::vector<Listing> plotted;
     for (const auto& listing : listings)
         if (const auto place = placeOf(listing)) {
             series.points << *place;
-            keys.push_back(listing.key());
+            plotted.push_back({listing.offer, listing.model});
         }
-    series.details = [keys = std::move(keys), points = series.points, describe](qsizetype index) {
-        return describe(keys[static_cast<std::size_t>(index)], points[index]);
+    series.details = [plotted = std::move(plotted), points = series.points, describe](qsizetype index) {
+        return describe(plotted[static_cast<std::size_t>(index)], points[index]);
     };
     return series;
 }
 
 } // namespace
+
+const Result<Listings>& machinesOf(const Session& session)
+{
+    return session.shop().machines(session.inputsWithin(Scope::AnyMachine));
+}
+
+const Result<Listings>& modelsOf(const Session& session)
+{
+    return session.shop().models(session.inputsWithin(Scope::AnyModel));
+}
 
 void addBars(ChartSpec& chart, const QList<Bar>& bars, const Frame* held)
 {
@@ -97,13 +113,12 @@ ChartSpec valueChart(const Session& session, const Frame* held)
         Tr::tr("Prices are typed ones or else launch prices.") +
         (inputs.numberOrDefault(Field::ComputerPrice) > 0 ? QString()
                                                           : u' ' + Tr::tr("A card still needs a computer."));
-    const auto& listings = orNone(session.shop().machines(inputs));
+    const auto& listings = orNone(machinesOf(session));
     const auto isPlotted = [](const Listing& listing) {
         return listing.cost && listing.estimate.expected && (listing.standing == Standing::Matches || listing.isPinned);
     };
-    const auto describe = [workspace = session.sharedWorkspace(), inputs](const std::string& key, QPointF at) {
-        return buildName(*buildFor(key, workspace->catalogue())) + u'\n' + moneyText(at.x(), inputs) + u" · "_s +
-               speedText(at.y());
+    const auto describe = [inputs](const Listing& listing, QPointF at) {
+        return offerName(*listing.offer) + u'\n' + moneyText(at.x(), inputs) + u" · "_s + speedText(at.y());
     };
     const auto add = [&](PointSeries series, auto belongs) {
         series = scatterOf(
@@ -141,7 +156,7 @@ ChartSpec valueChart(const Session& session, const Frame* held)
         if (isPlotted(listing) && (listing.isPinned || (listing.isOnFrontier && chart.notes.size() < mostLabels)))
             chart.notes.insert(listing.isPinned ? 0 : chart.notes.size(),
                                {{*listing.cost, listing.tps()},
-                                buildName(listing.machine->build),
+                                offerName(*listing.offer),
                                 listing.isPinned ? Ink::Highlight : Ink::Text});
     }
     std::ranges::reverse(frontier.points);
@@ -153,16 +168,17 @@ ChartSpec shortlistChart(const Session& session, const Frame* held)
 {
     auto chart = chartForModel(Tr::tr("Expected speed of the shortlist"), session);
     QList<Bar> bars;
-    for (const auto* listing : pinnedOf(session.shop().machines(session.inputs()))) {
+    for (const auto* listing : pinnedOf(machinesOf(session))) {
         const auto& expected = listing->estimate.expected;
         QStringList parts;
         if (expected)
             parts << u"%1 (%2)"_s.arg(numberText(expected->tps()), rangeText(*expected));
-        if (listing->estimate.placement.verdict != Verdict::Fits || listing->needsRaisedLimit)
+        if (listing->estimate.placement.verdict != Verdict::Fits || listing->needsRaisedLimit() ||
+            listing->estimate.cautions[Caution::PastModelLimit])
             parts << textOf(*listing, ListingColumn::Verdict, session.inputs());
         if (listing->cost)
             parts << moneyText(*listing->cost, session.inputs());
-        bars.append({buildName(listing->machine->build), listing->tps(), parts.join(u" · "),
+        bars.append({offerName(*listing->offer), listing->tps(), parts.join(u" · "),
                      listing->estimate.placement.staysOnDevice() ? Ink::Accent : Ink::Highlight,
                      expected ? expected->highTps() : 0});
     }
@@ -173,7 +189,7 @@ ChartSpec shortlistChart(const Session& session, const Frame* held)
 ChartSpec shortlistLinesChart(const Session& session, const Frame* held)
 {
     auto chart = chartForModel(Tr::tr("Time per token against model size"), session);
-    const auto pinned = pinnedOf(session.shop().machines(session.inputs()));
+    const auto pinned = pinnedOf(machinesOf(session));
     if (pinned.isEmpty())
         return askingForPins(chart);
     const double size = pinned[0]->estimate.readBytes() / gigabyte;
@@ -183,15 +199,15 @@ ChartSpec shortlistLinesChart(const Session& session, const Frame* held)
         if (listing->estimate.expected)
             inView << QPointF(size, listing->estimate.expected->tpot / millisecond);
     chart.frame = sizeFrame(inView, session.inputs(), held);
-    chart.points.append({.name = modelName(session.calculation()->scenario, session.inputs()),
+    chart.points.append({.name = modelName(session.calculation(Scope::AnyMachine)->scenario.setUp, session.inputs()),
                          .points = inView.mid(2),
                          .ink = Ink::Text,
                          .marker = Marker::Diamond,
                          .size = 1.3});
     for (const auto* listing : pinned) {
-        const auto scenario =
-            resolve(session.shop().inputsFor(*listing, session.inputs()), session.workspace().knowledge());
-        chart.lines.append({buildName(listing->machine->build), expectedBySize(scenario.value(), chart.frame.x).points,
+        const auto scenario = resolve(session.shop().inputsFor(*listing, session.inputsWithin(Scope::AnyMachine)),
+                                      session.workspace().knowledge());
+        chart.lines.append({offerName(*listing->offer), expectedBySize(scenario.value(), chart.frame.x).points,
                             seriesInk(chart.lines.size()), seriesDash(chart.lines.size())});
     }
     return chart;
@@ -199,17 +215,18 @@ ChartSpec shortlistLinesChart(const Session& session, const Frame* held)
 
 ChartSpec modelsChart(const Session& session, const Frame* held)
 {
-    const auto& calculation = *session.calculation();
-    ChartSpec chart{.title = Tr::tr("Every model on this machine"),
-                    .assumptions = hardwareName(calculation.scenario.hardware, calculation.inputs) + u"; "_s +
-                                   qs(calculation.scenario.quantisation->name) + u"; "_s +
-                                   workText(calculation.scenario)};
-    const auto& listings = orNone(session.shop().models(session.inputs()));
+    ChartSpec chart{.title = Tr::tr("Every model on this machine")};
+    if (const auto& calculation = session.calculation(Scope::AnyModel)) {
+        const auto& setUp = calculation->scenario.setUp;
+        chart.assumptions = machineName(*setUp.rig, calculation->inputs, false) + u"; "_s +
+                            qs(setUp.quantisation->name) + u"; "_s + jobText(calculation->scenario);
+    }
+    const auto& listings = orNone(modelsOf(session));
     const auto placeOf = [](const Listing& listing) {
         return QPointF(std::max(listing.model->typed.params, listing.model->shape.params) / billion, listing.tps());
     };
-    const auto describe = [workspace = session.sharedWorkspace()](const std::string& id, QPointF at) {
-        return qs(workspace->catalogue().model(id).value()->name) + u'\n' + speedText(at.y());
+    const auto describe = [](const Listing& listing, QPointF at) {
+        return qs(listing.model->name) + u'\n' + speedText(at.y());
     };
     const auto add = [&](PointSeries series, auto belongs) {
         series = scatterOf(
@@ -242,34 +259,41 @@ ChartSpec modelsChart(const Session& session, const Frame* held)
 ChartSpec heatMapChart(const Session& session)
 {
     const auto& catalogue = session.workspace().catalogue();
-    const auto& own = session.calculation()->scenario;
-    ChartSpec chart{.title = Tr::tr("Expected tokens/s, machine by model"),
-                    .assumptions = qs(own.quantisation->name) + u"; "_s + workText(own, false)};
+    ChartSpec chart{.title = Tr::tr("Expected tokens/s, machine by model")};
+    const auto& own = session.calculation(Scope::AnyModel);
+    const auto& inputs = session.inputsWithin(Scope::AnyModel);
     QStringList modelNames;
-    std::vector<Scenario> jobs;
-    for (const auto& id : session.inputs().list(Field::ChosenModels))
-        if (const auto job = catalogue.model(id).and_then(
-                [&](const ModelPtr& model) { return resolveJob(withModel(session.inputs(), *model), catalogue); })) {
-            jobs.push_back(*job);
-            modelNames << qs(job->modelPreset->name);
+    std::vector<ModelChoice> models;
+    for (const auto& id : inputs.list(Field::ChosenModels))
+        if (const auto choice = catalogue.model(id).and_then(
+                [&](const ModelPtr& model) { return resolveModel(withModel(inputs, *model), catalogue); })) {
+            models.push_back(*choice);
+            modelNames << qs(choice->preset->name);
         }
-    if (jobs.empty()) {
+    if (models.empty() || !own) {
         chart.message = Tr::tr("Tick models in the table to set them against this machine and the shortlist.");
         return chart;
     }
-    const auto build = buildOf(session.inputs(), catalogue);
-    QList machines{std::make_shared<const Machine>(Machine{.hardware = own.hardware})};
-    QStringList machineNames{build ? buildName(*build) : hardwareName(own.hardware, session.inputs())};
-    for (const auto* listing : pinnedOf(session.shop().machines(session.inputs())))
-        if (!build || listing->key() != build->key()) {
-            machines << listing->machine;
-            machineNames << buildName(listing->machine->build);
+    const auto& setUp = own->scenario.setUp;
+    chart.assumptions = qs(setUp.quantisation->name) + u"; "_s + jobText(own->scenario, false);
+    QList<Offer> machines{{.key = machineKey(inputs, catalogue), .rig = setUp.rig, .withRaisedLimit = setUp.rig}};
+    QStringList machineNames{machineName(*setUp.rig, inputs)};
+    for (const auto& key : inputs.list(Field::Shortlist)) {
+        const auto listed = withMachine(inputs, key, catalogue);
+        const auto offer = listed ? offerOf(*listed, session.workspace(), setUp.quantisation->format) : std::nullopt;
+        if (offer && offer->key != machines[0].key) {
+            machines << *offer;
+            machineNames << offerName(*offer);
         }
+    }
 
     for (qsizetype row = 0; row < machines.size(); ++row) {
-        for (qsizetype column = 0; const auto& job : jobs) {
-            const auto listing = listingOf(machines[row], job.model, job.work);
-            const QString verdict = textOf(listing, ListingColumn::Verdict, session.inputs());
+        for (qsizetype column = 0; const auto& model : models) {
+            const auto result = estimateOn(machines[row], model, inputs);
+            Listing listing{.estimate = result.value_or(Estimate())};
+            const QString verdict = result ? textOf(listing, ListingColumn::Verdict, inputs) : describe(result.error());
+            if (listing.estimate.cautions[Caution::PastModelLimit])
+                listing.estimate.expected.reset();
             const bool spills = listing.estimate.placement.host.any();
             // One scale for every map: pale at 2 tokens/s, full at 200.
             const double strength = std::clamp(std::log10(std::max(listing.tps(), 1.0) / 2) / 2, 0.08, 1.0) * 0.55;
@@ -282,7 +306,7 @@ ChartSpec heatMapChart(const Session& session)
             ++column;
         }
     }
-    chart.message = Tr::tr("* spills into system RAM; – does not fit.");
+    chart.message = Tr::tr("* spills into system RAM; – does not fit, or the context is too long for the model.");
     chart.frame = {namedAxis(modelNames, Qt::Horizontal), namedAxis(machineNames, Qt::Vertical)};
     return chart;
 }

@@ -5,6 +5,9 @@
 
 namespace tokenline {
 
+const Result<Listings>& machinesOf(const Session& session);
+const Result<Listings>& modelsOf(const Session& session);
+
 /// Price against speed, with the best-value frontier.
 ChartSpec valueChart(const Session& session, const Frame* held);
 /// The shortlist as bars, and as lines of time against size.

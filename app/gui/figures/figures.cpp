@@ -4,8 +4,8 @@
 #include "app/common/fit_words.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
-#include "app/gui/claim/claim_view.h"
 #include "app/gui/figures/calculator_charts.h"
+#include "app/gui/figures/claim_chart.h"
 #include "app/gui/figures/compare_charts.h"
 #include "app/gui/figures/measurements_chart.h"
 
@@ -48,8 +48,7 @@ Table tableOf(ChartKind kind, const Session& session)
     if (!calculation)
         return {};
     const auto listed = [&](CompareMode mode, bool pinnedOnly) {
-        const auto& listings =
-            mode == CompareMode::Devices ? session.shop().machines(inputs) : session.shop().models(inputs);
+        const auto& listings = mode == CompareMode::Devices ? machinesOf(session) : modelsOf(session);
         auto shown = listings ? shownOf(*listings) : std::vector<const Listing*>();
         std::erase_if(shown, [=](const Listing* listing) { return pinnedOnly && !listing->isPinned; });
         return listingTable(shown, mode, inputs, !pinnedOnly);
@@ -66,9 +65,7 @@ Table tableOf(ChartKind kind, const Session& session)
         return calculation->measured ? pointTable(*calculation->measured->set, calculation->measured->fit)
                                      : Table{pointHeadings()};
     case ChartKind::Claim:
-        return listingTable(
-            checkClaim(inputs, session.workspace().knowledge(), session.shop()).value_or(Claim()).capable,
-            CompareMode::Devices, inputs, false);
+        return listingTable(claimOf(session).value_or(Claim()).capable, CompareMode::Devices, inputs, false);
     default:
         return speedTable(*calculation);
     }
@@ -78,7 +75,7 @@ QString footerOf(const ChartSpec& chart, const Session& session)
 {
     QString assumptions = chart.assumptions;
     if (const auto& calculation = session.calculation(); calculation && assumptions.isEmpty())
-        assumptions = setupText(*calculation) + u"; "_s + workText(calculation->scenario);
+        assumptions = setupText(*calculation) + u"; "_s + jobText(calculation->scenario);
     return (assumptions + u". "_s + chart.credits).trimmed() + u" Tokenline "_s TOKENLINE_VERSION ""_s;
 }
 

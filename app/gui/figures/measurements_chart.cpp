@@ -32,6 +32,7 @@ ChartSpec measurementsChart(const Workspace& workspace, const Inputs& inputs, co
         const auto& set = sets[i]->set;
         auto included = measuredPoints(set, true);
         auto leftOut = measuredPoints(set, false);
+
         included.name = qs(set->name);
         included.ink = i == 0 ? Ink::Text : seriesInk(i);
         included.marker = leftOut.marker = static_cast<Marker>(i % 4);

@@ -5,6 +5,7 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/summary.h"
+#include "app/gui/figures/zones.h"
 #include "core/estimate/curves.h"
 
 namespace tokenline {
@@ -20,22 +21,21 @@ QPointF pointOf(Bytes size, Seconds tpot)
 /// Published runs on this very hardware and runtime, if there are any.
 SetPtr publishedFor(const Calculation& calculation)
 {
-    const auto& hardware = calculation.scenario.hardware;
-    if (hardware.cardCount() != 1 || calculation.inputs.has(Field::BandwidthGbps) ||
-        calculation.scenario.work.sequences > 1)
+    const auto& rig = *calculation.scenario.setUp.rig;
+    const auto& device = rig.banks[0].device;
+    if (countOf(rig.banks) != 1 || !device || rig.machine.cards[0].bandwidthGbps != device->bandwidthGbps ||
+        calculation.estimate.sequences > 1)
         return nullptr;
-    return publishedRuns().set(
-        publishedSetId(calculation.inputs.text(Field::Device), hardware.runtime, hardware.backend));
+    return publishedRuns().set(publishedSetId(device->id, rig.runtime, rig.backend));
 }
 
-void addZones(ChartSpec& chart, const Scenario& scenario)
+/// In gigabytes read.
+MemoryEdges edgesOf(const Scenario& scenario)
 {
-    auto onDevice = scenario;
-    onDevice.work.policy = LayerPolicy::All;
-    const auto fitting = largestSize(onDevice, Verdict::Spills);
-    const auto running = largestSize(scenario, Verdict::Spills);
-    if (fitting && running)
-        addFitZones(chart, *fitting / gigabyte, *running / gigabyte);
+    constexpr double beyondAnyAxis = 1e9;
+    const auto edges = edgesBySize(scenario);
+    return edges ? MemoryEdges{edges->fitting / gigabyte.value, edges->running / gigabyte.value}
+                 : MemoryEdges{beyondAnyAxis, beyondAnyAxis};
 }
 
 void addMeasurements(ChartSpec& chart, const Calculation& calculation, PointSeries points)
@@ -60,18 +60,6 @@ void addMeasurements(ChartSpec& chart, const Calculation& calculation, PointSeri
 }
 
 } // namespace
-
-void addFitZones(ChartSpec& chart, double fitting, double running)
-{
-    const auto& frame = chart.frame;
-    const auto zone = [&](double from, double to, Ink ink, double strength, const QString& text) {
-        if (from < std::min(to, frame.x.high))
-            chart.boxes.append(
-                {QRectF(QPointF(from, frame.y.low), QPointF(to, frame.y.high)), ink, strength, text, Qt::AlignTop});
-    };
-    zone(fitting, running, Ink::Highlight, 0.08, Tr::tr("Spills into RAM"));
-    zone(running, frame.x.high, Ink::Bad, 0.13, Tr::tr("Does not fit"));
-}
 
 bool wantsLogAxes(const Inputs& inputs, Scale fallback)
 {
@@ -105,12 +93,12 @@ LineSeries peakLine(Bandwidth peak, const Axis& sizes)
 LineSeries expectedBySize(const Scenario& scenario, const Axis& sizes)
 {
     LineSeries line;
-    const Bytes own = scenario.model.readBytes() + cacheRead(scenario.model, scenario.work);
-    const auto edge = [&](Verdict worst) { return largestSize(scenario, worst).value_or(Bytes()) / gigabyte; };
+    const Bytes own = bytesRead(scenario.setUp, scenario.job);
+    const auto edges = edgesOf(scenario);
     for (const double gigabytes :
-         samplesAlong(sizes, curveSamples / 2, {own / gigabyte, edge(Verdict::Tight), edge(Verdict::Spills)})) {
+         samplesAlong(sizes, curveSamples / 2, {own / gigabyte, edges.fitting, edges.running})) {
         const Bytes size = gigabyte * gigabytes;
-        if (const auto expected = estimateAtSize(scenario, size).expected) {
+        if (const auto expected = estimate(resized(scenario, size)).expected) {
             line.points << pointOf(size, expected->tpot);
             line.bandLow << pointOf(size, expected->fastTpot);
             line.bandHigh << pointOf(size, expected->slowTpot);
@@ -159,7 +147,7 @@ ChartSpec sizeChart(const Calculation& calculation, const Frame* held)
             inView << measured.points[i];
     ChartSpec chart{.title = Tr::tr("Time per token against model size"),
                     .frame = sizeFrame(inView, calculation.inputs, held)};
-    addZones(chart, scenario);
+    addMemoryZones(chart, edgesOf(scenario));
 
     if (calculation.measured) {
         addMeasurements(chart, calculation, measured);
@@ -170,15 +158,21 @@ ChartSpec sizeChart(const Calculation& calculation, const Frame* held)
         chart.credits = Tr::tr("Measurements: %1.").arg(qs(set->credit));
     }
     auto expected = expectedBySize(scenario, chart.frame.x);
-    expected.name = Tr::tr("Expected (%1)").arg(label(scenario.hardware.runtime));
+    expected.name = Tr::tr("Expected (%1)").arg(label(scenario.setUp.rig->runtime));
     expected.dash = calculation.fittedLine ? Dash::DashDot : Dash::Solid;
     chart.lines << expected << peakLine(estimate.bandwidth, chart.frame.x);
 
-    const QString name = modelName(scenario, calculation.inputs);
+    const QString name = modelName(scenario.setUp, calculation.inputs);
     if (!estimate.expected)
         chart.markCurrent(current, Tr::tr("%1 does not fit").arg(name));
     else
         chart.markCurrent(current, (fitted ? Tr::tr("%1: %2 fitted") : u"%1: %2"_s).arg(name, millisecondsText(tpot)));
+    chart.notes[0].brief = estimate.expected ? millisecondsText(tpot) : label(Verdict::TooLarge);
+    double largestMeasured = 0;
+    for (const QPointF point : measured.points)
+        if (point.x() <= chart.frame.x.high)
+            largestMeasured = std::max(largestMeasured, point.x());
+    keepZonesClearOf(chart, largestMeasured);
     return chart;
 }
 

@@ -80,9 +80,12 @@ const Theme& themeOf(const QWidget* widget)
     return isDark(widget ? widget->palette() : QApplication::palette()) ? darkTheme() : lightTheme();
 }
 
-Ink inkOf(Verdict verdict)
+Ink inkOf(const Placement& placement)
 {
-    return EnumArray<Verdict, Ink>{{Ink::Good, Ink::Warn, Ink::Highlight, Ink::Bad}}[verdict];
+    using enum Verdict;
+    constexpr auto inks =
+        paired<Verdict, Ink>({{Fits, Ink::Good}, {Tight, Ink::Warn}, {Spills, Ink::Highlight}, {TooLarge, Ink::Bad}});
+    return placement.limit == Limit::FitsAsRaised ? Ink::Warn : inks[placement.verdict.value_or(Fits)];
 }
 
 Ink seriesInk(qsizetype index)

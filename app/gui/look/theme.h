@@ -31,7 +31,7 @@ const Theme& darkTheme();
 const Theme& greyTheme();
 const Theme& themeOf(const QWidget* widget);
 
-Ink inkOf(Verdict verdict);
+Ink inkOf(const Placement& placement);
 /// For the n-th of several things that must be told apart.
 Ink seriesInk(qsizetype index);
 

@@ -251,7 +251,8 @@ void MeasurementsView::chooseModelOfRuns()
     editSet(m_session, set, label(Field::Model), [&](MeasurementSet& changed) {
         for (std::size_t i = 0; i < changed.points.size(); ++i)
             if (isMeant[i])
-                changed.points[i].readBytes = readBytesOf(changed.points[i], scenario.model, scenario.work.cacheType);
+                changed.points[i].readBytes =
+                    readBytesOf(changed.points[i], scenario.setUp.model, scenario.setUp.settings.cacheType);
     });
 }
 
@@ -262,7 +263,7 @@ void MeasurementsView::chooseOtherSets()
     const auto shown = m_session.inputs().list(Field::OtherSets);
     QStringList names;
     for (const auto& set : sets)
-        names << qs(set->name);
+        names << withOrigin(qs(set->name), m_session.workspace().originOf(Field::Set, set->id));
     const auto idAt = [&](int place) { return sets[static_cast<std::size_t>(place)]->id; };
     const auto ticked = askWhich(this, label(Field::OtherSets), explanation(Field::OtherSets), names,
                                  [&](int place) { return contains(shown, idAt(place)); });
@@ -270,7 +271,7 @@ void MeasurementsView::chooseOtherSets()
         return;
     std::vector<std::string> ids;
     std::ranges::transform(*ticked, std::back_inserter(ids), idAt);
-    m_session.edit(Field::OtherSets, Inputs().setList(Field::OtherSets, ids));
+    m_session.setList(Field::OtherSets, ids);
 }
 
 QString MeasurementsView::resultText() const

@@ -6,12 +6,7 @@ class QVBoxLayout;
 
 namespace tokenline {
 
-/// Proposes presets for what is installed, for the user to confirm.
-void detectHardware(Session& session, QWidget* window);
-
-/// Measures system memory, and offers to use the figure.
-void measureMemory(Session& session, QWidget* window);
-
+/// Buttons that detect what is installed, and that measure system memory.
 void addMachineProbes(Session& session, QVBoxLayout* column);
 
 } // namespace tokenline

@@ -24,7 +24,7 @@ Typist typistOf(const Session& session)
         return {};
     const auto& expected = calculation->estimate.expected;
     return {setupText(*calculation), expected ? expected->tps() : 0, expected ? expected->firstToken : Seconds(),
-            calculation->scenario.work.replyTokens};
+            calculation->scenario.job.replyTokens};
 }
 
 Caption* addCaption(QBoxLayout* layout, const QString& name, Ink ink, double size, QFont::Weight weight = QFont::Normal)
@@ -199,12 +199,12 @@ QWidget* Presenter::buildControls()
         if (!calculation)
             return;
         const auto& estimate = calculation->estimate;
-        setup->setWords(m_stage->scene().question.empty() ? workText(calculation->scenario) : setupText(*calculation));
+        setup->setWords(m_stage->scene().question.empty() ? jobText(calculation->scenario) : setupText(*calculation));
         const bool isSecret = m_stage->hidesFigures();
-        figures[1]->setWords(isSecret ? u"?"_s : speedText(estimate.ceilingTps()));
-        figures[3]->setWords(isSecret ? u"?"_s : estimate.expected ? speedText(estimate.expected->tps()) : u"–"_s);
-        verdict->setWords(estimate.placement.verdict ? label(*estimate.placement.verdict) : QString());
-        verdict->setInk(inkOf(estimate.placement.verdict.value_or(Verdict::Fits)));
+        figures[1]->setWords(isSecret ? u"?"_s : outputText(Output::CeilingTps, estimate));
+        figures[3]->setWords(isSecret ? u"?"_s : outputText(Output::ExpectedTps, estimate));
+        verdict->setWords(verdictText(estimate.placement));
+        verdict->setInk(inkOf(estimate.placement));
     });
     if (m_stage->chartKind() == ChartKind::Measurements && m_stage->scene().controls.empty())
         panel->hide();

@@ -2,8 +2,8 @@
 
 #include "app/common/errors.h"
 #include "app/common/labels.h"
+#include "app/gui/present/handout.h"
 #include "app/gui/present/staging.h"
-#include "app/gui/report/report.h"
 #include "app/gui/widgets/file_prompts.h"
 #include "app/gui/widgets/form_dialog.h"
 
@@ -57,7 +57,7 @@ void captureScene(Session& session, ChartKind chart, QWidget* parent)
         return;
 
     Scene scene{utf8(title->text()), utf8(question->text()), utf8(answer->text()),
-                Inputs(session.inputs()).set(Chart, chart)};
+                sceneInputs(session.inputsWithin(Scope::SetUp), chart)};
     scene.showsTyping = typing->isChecked();
     for (const auto* box : controls)
         if (box->currentIndex() > 0)

@@ -7,7 +7,9 @@
 #include "app/common/labels.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
+#include "app/gui/figures/claim_chart.h"
 #include "app/gui/figures/figures.h"
+#include "app/gui/figures/zones.h"
 
 #include <QRegularExpression>
 
@@ -26,20 +28,19 @@ std::optional<QString> resultNamed(const QString& name, const Calculation& calcu
 {
     const auto& estimate = calculation.estimate;
     const auto& line = calculation.fittedLine;
-    const auto ifItRuns = [&](auto words) { return estimate.expected ? words(*estimate.expected) : u"–"_s; };
     const QHash<QString, QString> values{
-        {u"ceiling"_s, speedText(estimate.ceilingTps())},
-        {u"expected"_s, ifItRuns([](const Expected& e) { return speedText(e.tps()); })},
-        {u"total"_s,
-         ifItRuns([&](const Expected& e) { return speedText(e.tps() * calculation.scenario.work.sequences); })},
-        {u"prefill"_s, ifItRuns([](const Expected& e) { return speedText(e.prefillTps); })},
-        {u"first_token"_s, ifItRuns([](const Expected& e) { return durationText(e.firstToken); })},
-        {u"bottleneck"_s, ifItRuns(bottleneckText)},
+        {u"ceiling"_s, outputText(Output::CeilingTps, estimate)},
+        {u"expected"_s, outputText(Output::ExpectedTps, estimate)},
+        {u"total"_s, outputText(Output::TotalTps, estimate)},
+        {u"prefill"_s, outputText(Output::PrefillTps, estimate)},
+        {u"first_token"_s, outputText(Output::FirstTokenSeconds, estimate)},
+        {u"turn"_s, outputText(Output::TurnSeconds, estimate)},
+        {u"bottleneck"_s, estimate.expected ? bottleneckText(*estimate.expected) : u"–"_s},
         {u"bandwidth"_s, bandwidthText(estimate.bandwidth)},
-        {u"read"_s, sizeText(estimate.readBytes())},
-        {u"stored"_s, sizeText(calculation.scenario.model.storedBytes())},
+        {u"read"_s, outputText(Output::ReadBytes, estimate)},
+        {u"stored"_s, outputText(Output::ModelBytes, estimate)},
         {u"cache"_s, sizeText(estimate.cacheRead)},
-        {u"fit"_s, fitText(calculation)},
+        {u"fit"_s, placementText(calculation)},
         {u"fit_bandwidth"_s, line ? bandwidthText(line->bandwidth) : u"–"_s},
         {u"fit_fixed"_s, line ? millisecondsText(line->fixed) : u"–"_s},
     };
@@ -74,7 +75,7 @@ Lesson ownLesson(const Session& session, ChartKind chart)
     if (!session.document().scenes.empty())
         return {utf8(Tr::tr("My scenes")), session.document().scenes};
     return {{},
-            {{.inputs = Inputs(session.inputs()).set(Field::Chart, chart),
+            {{.inputs = sceneInputs(session.inputs(), chart),
               .controls = {Field::BandwidthGbps, Field::ParamsB, Field::Context}}}};
 }
 
@@ -151,10 +152,12 @@ ChartSpec Stage::chart(const Frame* held) const
         const auto kept = chartOf(kind, *ghost, &frame);
         if (kept.lines.isEmpty() || kept.notes.isEmpty())
             continue;
+        if (!haveSameZones(chart, kept))
+            keepZonesClearOf(chart, frame.x.high);
         chart.lines.prepend({std::exchange(isNamed, true) ? QString() : Tr::tr("Kept"), kept.lines[0].points,
                              Ink::Faint, Dash::Solid, 1.3});
         chart.points.prepend({.points = {kept.notes[0].at}, .ink = Ink::Muted, .marker = Marker::Square, .size = 1.1});
-        chart.notes.append({kept.notes[0].at, kept.notes[0].text.section(u": "_s, -1), Ink::Muted});
+        chart.notes.append({kept.notes[0].at, kept.notes[0].brief, Ink::Muted});
     }
     if (m_hidden && m_isRevealed)
         chart.markCurrent({m_hidden->readBytes / gigabyte.value, m_hidden->tpotMs},
@@ -169,7 +172,7 @@ QString Stage::valueOf(const QString& name) const
     if (!calculation)
         return u"–"_s;
     if (name == u"claim")
-        return checkClaim(m_session.inputs(), m_session.workspace().knowledge(), m_session.shop())
+        return claimOf(m_session)
             .map([&](const Claim& claim) { return claimReply(claim, m_session.inputs()).replace(u'\n', u' '); })
             .value_or(u"–"_s);
     if (m_hidden && calculation->fittedLine && name.startsWith(u"hidden_")) {

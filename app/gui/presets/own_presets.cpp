@@ -5,6 +5,7 @@
 #include "app/common/summary.h"
 #include "app/gui/widgets/file_prompts.h"
 #include "app/gui/widgets/form_dialog.h"
+#include "core/document/carrying.h"
 #include "core/resolve/own_presets.h"
 
 #include <QFileDialog>
@@ -12,16 +13,16 @@
 namespace tokenline {
 namespace {
 
-void addAndChoose(Session& session, const Presets& added, Field field, const std::string& id)
+void addAndChoose(Session& session, const Model& model)
 {
     session.change(Tr::tr("Keep as a preset"), [&](State& state) {
-        state.own.add({added});
+        state.own.add({.presets = {.models = {std::make_shared<const Model>(model)}}});
         auto& inputs = state.document.inputs;
         // A typed model has no context until it is given one, and becoming a preset must not change that.
-        if (session.calculation() && field == Field::Model && !inputs.has(Field::Model) &&
-            added.models[0]->shape.layers == 0)
-            inputs.set(Field::Context, session.calculation()->scenario.work.context);
-        inputs = workspaceOf(state.own, state.document.carried).edited(inputs, field, Inputs().set(field, id));
+        if (session.calculation() && !inputs.has(Field::Model) && !inputs.has(Field::Job) && model.shape.layers == 0)
+            inputs.set(Field::Context, session.calculation()->scenario.job.context);
+        inputs = workspaceOf(state.own, state.document.carried)
+                     .edited(inputs, Field::Model, Inputs().set(Field::Model, model.id));
     });
 }
 
@@ -37,7 +38,7 @@ void openModelInto(Session& session, QWidget* parent, const QString& pathOrName)
             model.id = id;
             return catalogue.hasModel(id) && *catalogue.model(id).value() != model;
         });
-        addAndChoose(session, {.models = {std::make_shared<const Model>(model)}}, Field::Model, model.id);
+        addAndChoose(session, model);
     }));
 }
 
@@ -50,55 +51,38 @@ void askForModelFile(Session& session, QWidget* parent)
         openModelInto(session, parent, path);
 }
 
-void keepAsPreset(Session& session, QWidget* parent, Field field)
+void keepModelAsPreset(Session& session, QWidget* parent)
 {
     if (!session.calculation())
         return;
     const Calculation calculation = *session.calculation();
-    const auto& scenario = calculation.scenario;
-    if (field == Field::Device && scenario.hardware.cards.size() > 1)
-        return showMessage(parent, Tr::tr("A preset holds one device. To keep mixed cards, save the document."));
-    auto one = scenario.hardware;
-    one.cards[0].count = 1;
-    const auto name = utf8(askName(parent, Tr::tr("Keep as a preset"),
-                                   field == Field::Device ? hardwareName(one, calculation.inputs)
-                                                          : modelName(scenario, calculation.inputs)));
+    const auto& setUp = calculation.scenario.setUp;
+    const auto name = utf8(askName(parent, Tr::tr("Keep as a preset"), modelName(setUp, calculation.inputs)));
     if (name.empty())
         return;
-    const auto& catalogue = session.workspace().catalogue();
-    Presets added;
-    if (field == Field::Device)
-        added.devices = {std::make_shared<const Device>(ownDevice(scenario, name, catalogue))};
-    else
-        added.models = {std::make_shared<const Model>(ownModel(scenario, calculation.inputs, name, catalogue))};
-    if (succeeded(parent, validate(added)))
-        addAndChoose(session, added, field, field == Field::Device ? added.devices[0]->id : added.models[0]->id);
+    const Model model = ownModel(setUp, calculation.inputs, name, session.workspace().catalogue());
+    if (succeeded(parent, validate(model)))
+        addAndChoose(session, model);
 }
 
 void removePresets(Session& session, QWidget* parent)
 {
-    const Presets own = session.state().own.presets;
     QStringList names;
-    for (const auto& device : own.devices)
-        names << qs(device->name);
-    for (const auto& model : own.models)
-        names << qs(model->name);
-    Presets removed;
+    std::vector<Presets> each;
+    forEachList([&](auto list) {
+        for (const auto& entry : session.state().own.presets.*list) {
+            names << qs(entry->name);
+            each.emplace_back().*list = {entry};
+        }
+    });
+    Library removed;
     for (const int place :
          askWhich(parent, Tr::tr("My presets"), Tr::tr("Tick the presets to remove."), names, [](int) {
              return false;
-         }).value_or(QList<int>())) {
-        if (const auto index = static_cast<std::size_t>(place); index < own.devices.size())
-            removed.devices.push_back(own.devices[index]);
-        else
-            removed.models.push_back(own.models[index - own.devices.size()]);
-    }
-    if (removed == Presets())
-        return;
+         }).value_or(QList<int>()))
+        removed.add({each[static_cast<std::size_t>(place)]});
     session.change(Tr::tr("Remove"), [&](State& state) {
-        // The open document keeps its own copy of any that it uses.
-        state.document.carried.add({session.workspace().selfContained(state.document).carried.presets});
-        state.own.apply({removed}, {});
+        tokenline::removePresets(removed.presets, state.own, state.document, session.workspace());
     });
 }
 

@@ -8,8 +8,8 @@ namespace tokenline {
 void openModelInto(Session& session, QWidget* parent, const QString& pathOrName);
 void askForModelFile(Session& session, QWidget* parent);
 
-/// Keeps the present figures for Device or Model under a name of the user's.
-void keepAsPreset(Session& session, QWidget* parent, Field field);
+/// Keeps the present figures for the model under a name of the user's.
+void keepModelAsPreset(Session& session, QWidget* parent);
 void removePresets(Session& session, QWidget* parent);
 
 } // namespace tokenline

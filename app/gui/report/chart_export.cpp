@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace tokenline {
@@ -20,7 +21,9 @@ struct Page {
 };
 
 // Body text comes out at 14, 9 and 7.5 points.
-constexpr EnumArray<FigureSize, Page> pages{{Page{{6.5, 4.4}, 12}, Page{{40.0 / 3, 7.5}, 19}, Page{{3.4, 3.7}, 10}}};
+constexpr auto pages = paired<FigureSize, Page>({{FigureSize::Page, {{6.5, 4.4}, 12}},
+                                                 {FigureSize::Slide, {{40.0 / 3, 7.5}, 19}},
+                                                 {FigureSize::Column, {{3.4, 3.7}, 10}}});
 
 void paintOn(QPaintDevice& device, const Figure& figure, double scale = 1)
 {
@@ -59,7 +62,8 @@ Figure figureOf(ChartKind kind, const Session& session, const Inputs& look)
 Figure dressed(ChartSpec chart, const QString& footer, const Inputs& look)
 {
     const auto& page = pages[look.choice(Field::Size, FigureSize::Page)];
-    const EnumArray<Colours, const Theme*> themes{{&lightTheme(), &darkTheme(), &greyTheme()}};
+    const auto themes = paired<Colours, const Theme*>(
+        {{Colours::Light, &lightTheme()}, {Colours::Dark, &darkTheme()}, {Colours::Grey, &greyTheme()}});
     Figure figure{std::move(chart)};
     figure.style = {
         .theme = themes[look.choice(Field::Colours, Colours::Light)],
@@ -105,6 +109,12 @@ QByteArray toPng(const Figure& figure, double dpi)
     return bytesFrom([&](QBuffer& buffer) { toImage(figure, dpi).save(&buffer, "PNG"); });
 }
 
+QByteArray withoutForbiddenCharacters(const QByteArray& markup)
+{
+    static const QRegularExpression forbidden(uR"([\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x{9F}\x{FFFE}\x{FFFF}])"_s);
+    return QString::fromUtf8(markup).replace(forbidden, u" "_s).toUtf8();
+}
+
 QByteArray toSvg(const Figure& figure)
 {
     auto svg = bytesFrom([&](QBuffer& buffer) {
@@ -120,7 +130,7 @@ QByteArray toSvg(const Figure& figure)
     });
     // The font is not embedded, so a reader without it needs somewhere to fall back to.
     const QByteArray family = "font-family=\"" + figure.style.font.family().toUtf8();
-    return svg.replace(family + '"', family + ", Helvetica, Arial, sans-serif\"");
+    return withoutForbiddenCharacters(svg.replace(family + '"', family + ", Helvetica, Arial, sans-serif\""));
 }
 
 QByteArray toPdf(const Figure& figure)

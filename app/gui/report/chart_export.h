@@ -23,6 +23,8 @@ QFont figureFont(int pixels);
 void paintFigure(QPainter& painter, const Figure& figure, const QRectF& target);
 QImage toImage(const Figure& figure, double dpi);
 QByteArray toPng(const Figure& figure, double dpi);
+/// XML and HTML allow no control characters, however they are escaped, and any name or title may hold some.
+QByteArray withoutForbiddenCharacters(const QByteArray& markup);
 QByteArray toSvg(const Figure& figure);
 QByteArray toPdf(const Figure& figure);
 

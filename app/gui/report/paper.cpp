@@ -67,7 +67,7 @@ QByteArray Paper::html() const
             page += "<img alt=\"" + block.figure->spec.title.toHtmlEscaped().toUtf8() +
                     "\" src=\"data:image/svg+xml;base64," + toSvg(*block.figure).toBase64() + "\">\n";
     }
-    return page + "</body>\n</html>\n";
+    return withoutForbiddenCharacters(page + "</body>\n</html>\n");
 }
 
 QByteArray Paper::pdf() const

@@ -5,9 +5,10 @@
 #include "app/common/labels.h"
 #include "app/common/listing_words.h"
 #include "app/common/summary.h"
+#include "app/gui/figures/claim_chart.h"
 #include "app/gui/figures/figures.h"
-#include "app/gui/present/staging.h"
-#include "core/resolve/edits.h"
+#include "core/document/carrying.h"
+#include "core/resolve/effective.h"
 
 namespace tokenline {
 namespace {
@@ -18,18 +19,9 @@ Table inputTable(const Calculation& calculation)
 {
     QList<Cell> cells;
     for (const Field field : allOf<Field>()) {
-        const auto& spec = specOf(field);
-        const bool isAboutHost =
-            field == Field::HostBandwidthGbps || field == Field::HostMemoryGib || field >= Field::Split;
-        if (!spec.decidesEstimate() || (isAboutHost && !calculation.scenario.hardware.host))
-            continue;
-        const auto number = effectiveNumber(field, calculation.inputs, calculation.scenario);
-        const auto text = effectiveText(field, calculation.inputs, calculation.scenario);
-        if (number || !text.empty())
-            cells << label(field)
-                  << (number                 ? fieldText(*number, spec.unit)
-                      : spec.choices.empty() ? qs(text)
-                                             : label(field, text));
+        const bool isInUse = specOf(field).decidesEstimate() && applies(field, calculation.scenario);
+        if (const QString value = isInUse ? valueText(field, calculation) : QString(); !value.isEmpty())
+            cells << label(field) << value;
     }
     // In two pairs of columns, to keep the results on the first page.
     const qsizetype half = (cells.size() / 2 + 1) / 2 * 2;
@@ -42,10 +34,11 @@ Table inputTable(const Calculation& calculation)
 QString sourcesOf(const Calculation& calculation)
 {
     QStringList sources;
-    for (const auto& cards : calculation.scenario.hardware.cards)
-        if (cards.preset && !cards.preset->source.empty())
-            sources << qs(cards.preset->name + ": " + cards.preset->source);
-    if (const auto& model = calculation.scenario.modelPreset; model && !model->source.empty())
+    for (const auto& bank : calculation.scenario.setUp.rig->banks)
+        if (bank.device && !bank.device->source.empty())
+            sources << qs(bank.device->name + ": " + bank.device->source);
+    sources.removeDuplicates();
+    if (const auto& model = calculation.scenario.setUp.modelPreset; model && !model->source.empty())
         sources << qs(model->name + ": " + model->repository + ", " + model->source);
     if (calculation.measured && !calculation.measured->set->credit.empty())
         sources << Tr::tr("Measurements: %1.").arg(qs(calculation.measured->set->credit));
@@ -54,8 +47,10 @@ QString sourcesOf(const Calculation& calculation)
 
 } // namespace
 
-Paper reportOf(const Session& session)
+Paper reportOf(const Session& source)
 {
+    // A report is for others, so it knows no more than the saved document would.
+    const Session session({selfContained(source.document(), source.workspace())}, Session::Storage::Scratch);
     const auto& inputs = session.inputs();
     const auto& calculation = *session.calculation();
     Paper paper(inputs.has(Field::Title) ? qs(inputs.text(Field::Title)) : setupText(calculation));
@@ -63,7 +58,7 @@ Paper reportOf(const Session& session)
                               ChartKind kind) { paper.addFigure(figureOf(kind, session, look)); };
     paper.addText(qs(inputs.text(Field::Caption)));
     paper.addHeading(Tr::tr("Inputs"));
-    paper.addText(setupText(calculation) + u"; "_s + workText(calculation.scenario), true);
+    paper.addText(setupText(calculation) + u"; "_s + jobText(calculation.scenario), true);
     paper.addTable(inputTable(calculation));
     paper.addHeading(Tr::tr("Generation speed"));
     paper.addTable(speedTable(calculation));
@@ -72,7 +67,8 @@ Paper reportOf(const Session& session)
                       .join(u'\n'));
     paper.addHeading(Tr::tr("Memory"));
     paper.addTable(memoryTable(calculation));
-    paper.addText(fitText(calculation) + u' ' + roomText(calculation));
+    paper.addText(verdictText(calculation.estimate.placement), true);
+    paper.addText(placementText(calculation) + u' ' + roomText(calculation));
     paper.addHeading(Tr::tr("Charts"));
     for (const auto kind : {ChartKind::Size, ChartKind::Context, ChartKind::Time})
         addChart(kind);
@@ -84,7 +80,7 @@ Paper reportOf(const Session& session)
         addChart(ChartKind::Value);
     }
     addChart(ChartKind::HeatMap);
-    if (const auto claim = checkClaim(inputs, session.workspace().knowledge(), session.shop())) {
+    if (const auto claim = claimOf(session)) {
         paper.addHeading(Tr::tr("The claim"));
         paper.addText((QStringList{claimReply(*claim, inputs)} + claimNotes(*claim)).join(u'\n'));
     }
@@ -109,29 +105,6 @@ Paper reportOf(const Session& session)
                          "through measurements. Sizes and bandwidth are decimal (GB), and memory is binary (GiB)."));
     paper.addHeading(Tr::tr("Sources and version"));
     paper.addText(sourcesOf(calculation));
-    return paper;
-}
-
-Paper handoutOf(const State& base, const std::vector<Lesson>& lessons)
-{
-    Paper paper(Tr::tr("How fast does a language model write?"));
-    QStringList answers;
-    for (const auto& lesson : lessons) {
-        paper.addHeading(qs(lesson.title));
-        for (const auto& scene : lesson.scenes) {
-            Stage stage(base, scene);
-            const QString number = QString::number(answers.size() + 1) + u". "_s;
-            paper.addText(number + stage.filled(scene.question), true);
-            const auto chart = stage.chart(nullptr);
-            paper.addFigure(
-                dressed(chart, footerOf(chart, stage.session()), Inputs().set(Field::Colours, Colours::Grey)));
-            stage.reveal();
-            answers << number + stage.filled(scene.answer);
-        }
-    }
-    paper.addHeading(Tr::tr("Answers"), true);
-    for (const auto& answer : answers)
-        paper.addText(answer);
     return paper;
 }
 

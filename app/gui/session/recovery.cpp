@@ -1,5 +1,6 @@
 #include "app/gui/session/recovery.h"
 
+#include "app/common/errors.h"
 #include "app/common/files.h"
 #include "app/common/store.h"
 
@@ -46,11 +47,17 @@ void Recovery::write()
 {
     if (!m_session.isModified()) {
         QFile::remove(m_path);
+        m_session.report(Trouble::Recovery, {});
         return;
     }
     QDir().mkpath(recoveryFolder());
-    if (m_lock.isLocked() || m_lock.tryLock())
-        writeText(m_path, writeDocument(m_session.workspace().selfContained(m_session.document())));
+    const bool isLocked = m_lock.isLocked() || m_lock.tryLock();
+    const auto written =
+        isLocked ? writeText(m_path, writeDocument(m_session.withAllUnsaved())) : fail(lockError(m_lock, m_path));
+    m_session.report(
+        Trouble::Recovery,
+        written ? QString()
+                : Tr::tr("Unsaved work is not safe from a crash, so save it soon. %1").arg(describe(written.error())));
 }
 
 void Recovery::offerOrphan(QWidget* parent)
@@ -59,17 +66,20 @@ void Recovery::offerOrphan(QWidget* parent)
         // A lock can be taken only once its owner is gone, however long it has been held.
         QLockFile lock(lockPathOf(file.filePath()));
         lock.setStaleLockTime(0);
-        const auto document = lock.tryLock() ? loadDocument(file.filePath()) : fail({});
-        if (!document)
+        if (!lock.tryLock())
             continue;
+        const auto document = loadDocument(file.filePath());
+        if (!document) {
+            Q_EMIT m_session.noticed(describe(document.error()));
+            continue;
+        }
         const auto answer =
             QMessageBox::question(parent, u"Tokenline"_s,
                                   Tr::tr("Tokenline closed with unsaved work on %1. Restore it?")
                                       .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)),
                                   QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
         if (answer == QMessageBox::Yes) {
-            m_session.replaceDocument(startingDocument());
-            m_session.change(Tr::tr("Restore"), [&](State& state) { state.document = *document; });
+            m_session.restore(*document);
             write();
         }
         if (answer == QMessageBox::Discard || (answer == QMessageBox::Yes && QFile::exists(m_path)))

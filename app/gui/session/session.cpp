@@ -1,10 +1,14 @@
 #include "app/gui/session/session.h"
 
+#include "app/common/builtin.h"
 #include "app/common/errors.h"
 #include "app/common/files.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
+#include "app/common/setup_words.h"
 #include "app/common/store.h"
+#include "core/base/text.h"
+#include "core/document/carrying.h"
 
 #include <QEvent>
 #include <QWidget>
@@ -37,6 +41,32 @@ private:
     bool m_isStale = true;
 };
 
+QString listOf(const std::vector<std::string>& names)
+{
+    constexpr qsizetype mostNames = 5;
+    QStringList list;
+    for (const auto& name : names)
+        list << (list.size() < mostNames ? u'“' + qs(name) + u'”' : u"…"_s);
+    return list.mid(0, mostNames + 1).join(u", ");
+}
+
+/// Says so if this version expects another speed than the document was saved with; else empty.
+QString driftNotice(const Document& document, const Result<Calculation>& calculation)
+{
+    if (document.expectedTps <= 0 || !calculation)
+        return {};
+    const QString before = speedText(document.expectedTps);
+    const QString now = outputText(Output::ExpectedTps, calculation->estimate);
+    return before == now ? QString()
+                         : Tr::tr("This document was saved with an expected speed of %1. This version gives %2.")
+                               .arg(before, now);
+}
+
+Adoption adoptedBy(const Library& own, const Document& document)
+{
+    return adopted(document, builtinKnowledge().catalogue, builtinSets(), own);
+}
+
 } // namespace
 
 class Session::Step : public QUndoCommand {
@@ -68,27 +98,72 @@ private:
 Session::Session(State state, Storage storage, QObject* parent)
     : QObject(parent), m_state(std::move(state)), m_storage(storage), m_stored(m_state.own),
       m_workspace(std::make_shared<const Workspace>(workspaceOf(m_state.own, m_state.document.carried))),
-      m_calculation(m_workspace->calculate(inputs())), m_saved(m_state.document)
+      m_saved(m_state.document)
 {
 }
 
 void Session::become(const State& state)
 {
-    if (state.own != m_state.own || state.document.carried != m_state.document.carried) {
+    const bool changesLibrary = state.own != m_state.own;
+    if (changesLibrary || state.document.carried != m_state.document.carried) {
         m_workspace = std::make_shared<const Workspace>(workspaceOf(state.own, state.document.carried));
         m_shop.reset();
     }
-    const bool mustStore = m_storage == Storage::UserLibrary && state.own != m_state.own;
     m_state = state;
-    m_calculation = m_workspace->calculate(inputs());
+    m_calculations = {};
     Q_EMIT changed();
-    if (!mustStore)
+    if (changesLibrary)
+        keepLibrary();
+}
+
+bool Session::keepLibrary()
+{
+    // After a failure the next write starts from the same point, and so makes up for it.
+    const bool isKept = m_storage == Storage::Scratch || m_stored == m_state.own;
+    const auto conflicts = isKept ? std::vector<std::string>() : storeChange(m_stored, m_state.own);
+    if (!conflicts) {
+        report(Trouble::Library, Tr::tr("Your latest runs, presets or prices could not be kept for next time. %1")
+                                     .arg(describe(conflicts.error())));
+        return false;
+    }
+    m_stored = m_state.own;
+    report(Trouble::Library, {});
+    if (!conflicts->empty())
+        m_pendingNotices
+            << Tr::tr("Another Tokenline also changed %1. Both versions are kept, and show from the next start.")
+                   .arg(listOf(*conflicts));
+    return true;
+}
+
+void Session::report(Trouble trouble, const QString& message)
+{
+    if (m_troubles[trouble] == message)
         return;
-    // After a failure the next write starts from the same point, and so makes up for this one.
-    if (const auto stored = storeChange(m_stored, m_state.own))
-        m_stored = m_state.own;
-    else
-        Q_EMIT noticed(Tr::tr("This change could not be kept for next time. %1").arg(describe(stored.error())));
+    m_troubles[trouble] = message;
+    Q_EMIT troublesChanged();
+}
+
+QString Session::troubles() const
+{
+    QStringList messages;
+    for (const auto& entry : m_troubles)
+        messages << entry.second;
+    messages.removeAll(QString());
+    return messages.join(u'\n');
+}
+
+const Result<Calculation>& Session::calculation(Scope scope) const
+{
+    auto& known = m_calculations[scope];
+    if (!known)
+        known = m_workspace->calculateNearest(inputs(), scope);
+    return *known;
+}
+
+const Inputs& Session::inputsWithin(Scope scope) const
+{
+    const auto& calculated = calculation(scope);
+    return calculated ? calculated->inputs : inputs();
 }
 
 Shop& Session::shop() const
@@ -102,6 +177,16 @@ void Session::change(const QString& description, const std::function<void(State&
     modify(next);
     if (next != m_state)
         m_undo.push(new Step(*this, std::move(next), description));
+    tellPending();
+}
+
+void Session::tellPending()
+{
+    // A banner that came and went under a held slider would move it.
+    if (isDragging() || m_pendingNotices.isEmpty())
+        return;
+    const QString text = std::exchange(m_pendingNotices, {}).join(u' ');
+    Q_EMIT noticed(text);
 }
 
 void Session::setInputs(const Inputs& inputs, const QString& description)
@@ -109,10 +194,26 @@ void Session::setInputs(const Inputs& inputs, const QString& description)
     change(description, [&](State& state) { state.document.inputs = inputs; });
 }
 
-void Session::edit(Field field, const Inputs& from)
+void Session::edit(Field field, const Inputs& from, Scope scope)
 {
     // Each step of a drag starts from where the drag did, so whatever gave way comes back with the slider.
-    setInputs(m_workspace->edited(m_beforeDrag ? *m_beforeDrag : inputs(), field, from), label(field));
+    const auto edit = m_workspace->edit(m_beforeDrag ? *m_beforeDrag : inputs(), field, from, scope);
+    if (isDragging())
+        m_pendingNotices.clear();
+    setInputs(edit.inputs, label(field));
+    if (const auto& after = calculation(scope); after && !(edit.alsoChanged.empty() && edit.broken.empty()))
+        m_pendingNotices << editNotice(edit, *after);
+    tellPending();
+}
+
+void Session::setList(Field field, const std::vector<std::string>& ids)
+{
+    Inputs listed;
+    const bool shrinks = ids.size() < inputs().list(field).size();
+    if (const auto accepted = listed.setList(field, ids); accepted || shrinks)
+        set(field, joined(ids, ","));
+    else
+        Q_EMIT noticed(describe(accepted.error()));
 }
 
 void Session::beginDrag()
@@ -125,6 +226,7 @@ void Session::endDrag()
 {
     m_beforeDrag.reset();
     Q_EMIT changed();
+    tellPending();
 }
 
 void Session::replaceDocument(const Document& document, const QString& path)
@@ -132,43 +234,73 @@ void Session::replaceDocument(const Document& document, const QString& path)
     m_undo.clear();
     m_beforeDrag.reset();
     m_path = path;
-    m_saved = document;
-    become({document, m_state.own});
+    auto adoption = adoptedBy(m_state.own, document);
+    m_saved = std::move(adoption.document);
+    become({m_saved, m_state.own});
+    if (!adoption.differing.empty())
+        m_pendingNotices << Tr::tr("This document has its own version of %1. It uses that one, which is marked as the "
+                                   "document's. Yours is unchanged, and shown beside it.")
+                                .arg(listOf(adoption.differing));
+    if (const QString drift = driftNotice(document, calculation()); !drift.isEmpty())
+        m_pendingNotices << drift;
+    tellPending();
+}
+
+void Session::restore(const Document& document)
+{
+    replaceDocument(document);
+    m_saved = {};
+    Q_EMIT changed();
 }
 
 Result<void> Session::open(const QString& path)
 {
-    return loadDocument(path).map([&](const Document& document) {
-        replaceDocument(document, path);
-        if (const auto drift = driftNotice(document, m_calculation); !drift.isEmpty())
-            Q_EMIT noticed(drift);
+    return loadDocument(path).map([&](const Document& document) { replaceDocument(document, path); });
+}
+
+void Session::keepStrandedSets()
+{
+    const auto stranded = strandedSets(document());
+    if (stranded.empty() || m_storage == Storage::Scratch)
+        return;
+    std::vector<std::string> names;
+    std::ranges::transform(stranded, std::back_inserter(names), &MeasurementSet::name);
+    m_pendingNotices
+        << Tr::tr("The document no longer uses %1, so those runs have moved to your own sets.").arg(listOf(names));
+    change(Tr::tr("Save"), [&](State& state) {
+        state.document.carried.apply({.sets = stranded}, {});
+        for (const auto& set : stranded) {
+            MeasurementSet copy = *set;
+            if (std::ranges::find(state.own.sets, set->name, &MeasurementSet::name) != state.own.sets.end())
+                copy.name = utf8(Tr::tr("%1 (copy)").arg(qs(set->name)));
+            state.own.sets.push_back(std::make_shared<const MeasurementSet>(std::move(copy)));
+        }
     });
 }
 
 Result<void> Session::save(const QString& path)
 {
-    return writeText(path, writeDocument(m_workspace->selfContained(document()))).map([&] {
+    keepStrandedSets();
+    return writeText(path, writeDocument(selfContained(document(), *m_workspace))).map([&] {
         m_path = path;
         m_saved = document();
         Q_EMIT changed();
     });
 }
 
+Document Session::withAllUnsaved() const
+{
+    Library unkept;
+    unkept.apply(m_stored, m_state.own);
+    auto whole = selfContained(document(), *m_workspace);
+    whole.carried.add({.sets = strandedSets(document())});
+    whole.carried.add(unkept);
+    return whole;
+}
+
 Result<Document> loadDocument(const QString& path)
 {
     return readText(path).and_then(readDocument).map_error(inFile(path));
-}
-
-QString driftNotice(const Document& document, const Result<Calculation>& calculation)
-{
-    if (document.expectedTps <= 0 || !calculation || !calculation->estimate.expected)
-        return {};
-    const QString before = speedText(document.expectedTps);
-    const QString now = speedText(calculation->estimate.expected->tps());
-    return before == now
-               ? QString()
-               : Tr::tr("This document was saved with an expected speed of %1. This version's calibration gives %2.")
-                     .arg(before, now);
 }
 
 void follow(Session& session, QWidget* widget, std::function<void()> refresh)

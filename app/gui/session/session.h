@@ -15,6 +15,9 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
+/// What could not be written.
+enum class Trouble { Library, Recovery };
+
 /// The open document and the user's library. Every change goes through here, as one undo step, and views follow.
 class Session : public QObject {
     Q_OBJECT
@@ -31,18 +34,22 @@ public:
     const Workspace& workspace() const { return *m_workspace; }
     /// Changes only when a library does.
     const std::shared_ptr<const Workspace>& sharedWorkspace() const { return m_workspace; }
-    const Result<Calculation>& calculation() const { return m_calculation; }
+    const Result<Calculation>& calculation(Scope scope = Scope::SetUp) const;
+    /// The inputs that a view with this scope goes by.
+    const Inputs& inputsWithin(Scope scope) const;
     /// Made when it is first needed.
     Shop& shop() const;
     QUndoStack& undoStack() { return m_undo; }
 
-    /// Sets one field to its value in `from`.
-    void edit(Field field, const Inputs& from);
+    /// Sets one field to its value in `from`, and says what else had to change.
+    void edit(Field field, const Inputs& from, Scope scope = Scope::SetUp);
     template <typename Value>
-    void set(Field field, Value value)
+    void set(Field field, Value value, Scope scope = Scope::SetUp)
     {
-        edit(field, Inputs().set(field, value));
+        edit(field, Inputs().set(field, value), scope);
     }
+    /// Says so if the list is too long.
+    void setList(Field field, const std::vector<std::string>& ids);
     void setInputs(const Inputs& inputs, const QString& description);
     void change(const QString& description, const std::function<void(State&)>& modify);
 
@@ -51,40 +58,50 @@ public:
     void endDrag();
     bool isDragging() const { return m_beforeDrag.has_value(); }
 
-    /// False while a change to the user's library could not be written.
-    bool hasKeptEverything() const { return m_storage == Storage::Scratch || m_stored == m_state.own; }
+    /// Writes what is new in the user's library; false while that fails.
+    bool keepLibrary();
+    /// Each stands until a write of its kind succeeds, which an empty message reports.
+    void report(Trouble trouble, const QString& message);
+    QString troubles() const;
+
     const QString& path() const { return m_path; }
     bool isModified() const { return m_state.document != m_saved; }
     void replaceDocument(const Document& document, const QString& path = {});
+    /// The same for work that was never saved.
+    void restore(const Document& document);
     Result<void> open(const QString& path);
     Result<void> save(const QString& path);
+    /// The document with all that exists nowhere else on disk, in use or not.
+    Document withAllUnsaved() const;
 
 Q_SIGNALS:
     void changed();
-    /// Something that the user should be told.
+    /// Something that the user should be told about the last step.
     void noticed(const QString& message);
+    void troublesChanged();
 
 private:
     class Step;
     void become(const State& state);
+    void tellPending();
+    void keepStrandedSets();
 
     State m_state;
     Storage m_storage;
     Library m_stored; ///< The user's library as it was last written.
     std::shared_ptr<const Workspace> m_workspace;
-    Result<Calculation> m_calculation;
+    mutable EnumArray<Scope, std::optional<Result<Calculation>>> m_calculations;
     mutable std::optional<Shop> m_shop;
     QUndoStack m_undo;
     std::optional<Inputs> m_beforeDrag;
     int m_drags = 0;
+    QStringList m_pendingNotices;
+    std::map<Trouble, QString> m_troubles;
     QString m_path;
     Document m_saved;
 };
 
 Result<Document> loadDocument(const QString& path);
-
-/// Says so if today's calibration expects another speed than the document was saved with; else empty.
-QString driftNotice(const Document& document, const Result<Calculation>& calculation);
 
 /// Calls `refresh` after each change while `widget` is visible, and when it is shown after missing one.
 void follow(Session& session, QWidget* widget, std::function<void()> refresh);

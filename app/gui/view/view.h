@@ -13,20 +13,29 @@ public:
     /// What Copy result gives.
     virtual QString resultText() const = 0;
     virtual Table table() const;
+    /// The fields that it has controls for, in folds or not.
+    const std::vector<Field>& fields() const { return m_fields; }
 
 protected:
-    explicit View(Session& session);
+    explicit View(Session& session, Scope scope = Scope::SetUp);
 
     /// Builds the two columns, and returns the right one.
     QVBoxLayout* layOutWith(const std::function<void(QVBoxLayout*)>& fillInputs);
     ChartCard* makeChart(std::vector<ChartKind> kinds) { return m_chart = new ChartCard(m_session, std::move(kinds)); }
     void addControls(QVBoxLayout* column, std::initializer_list<Field> fields);
+    void addSwitch(QVBoxLayout* column, Field field, Switch fallback);
+    /// Its heading, the picker, and a line about the computer.
+    void addMachine(QVBoxLayout* column);
     void addFold(QVBoxLayout* column, const QString& title, const std::vector<Field>& fields);
+    /// Folds for every other input that the view's answer depends on, so that none is hidden.
+    void addRemainingFolds(QVBoxLayout* column);
 
     Session& m_session;
+    Scope m_scope;
 
 private:
     ChartCard* m_chart = nullptr;
+    std::vector<Field> m_fields;
 };
 
 } // namespace tokenline

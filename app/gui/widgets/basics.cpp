@@ -3,6 +3,7 @@
 #include "app/gui/look/style.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QMessageBox>
 #include <QPaintEvent>
 #include <QPainter>
@@ -10,11 +11,22 @@
 #include <QScrollBar>
 #include <QTextDocument>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace tokenline {
 namespace {
 
 constexpr int wrapped = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
+
+void collectControls(const QLayout* layout, QWidgetList& controls)
+{
+    for (int i = 0; layout && i < layout->count(); ++i) {
+        auto* widget = layout->itemAt(i)->widget();
+        if (widget && !widget->layout() && (widget->focusPolicy() & Qt::TabFocus))
+            controls << widget;
+        collectControls(widget ? widget->layout() : layout->itemAt(i)->layout(), controls);
+    }
+}
 
 } // namespace
 
@@ -86,10 +98,10 @@ void Caption::changeEvent(QEvent* event)
         fitHeight();
 }
 
-Fold::Fold(const QString& title, std::function<void(QVBoxLayout*)> fill)
+Fold::Fold(const QString& title, std::function<void(QVBoxLayout*)> fill) : m_remark(plainLabel({}))
 {
     auto* column = tightLayout<QVBoxLayout>(this, lines(this, 0.2));
-    column->setContentsMargins(0, lines(this, 0.3), 0, 0);
+    column->setContentsMargins(0, lines(this, 0.2), 0, 0);
     auto* toggle = new QToolButton;
     toggle->setText(title);
     toggle->setCheckable(true);
@@ -98,20 +110,28 @@ Fold::Fold(const QString& title, std::function<void(QVBoxLayout*)> fill)
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* content = new QWidget;
-    column->addWidget(toggle);
+    m_remark->setObjectName(u"remark"_s);
+    m_remark->setFont(scaledFont(font(), 0.85));
+    m_remark->setForegroundRole(QPalette::Link);
+    auto* top = row({toggle, m_remark});
+    top->setStretch(0, 1);
+    column->addLayout(top);
     column->addWidget(content);
     content->hide();
     connect(toggle, &QToolButton::toggled, this, [this, toggle, content, fill = std::move(fill)](bool isOpen) {
         if (!content->layout()) {
             fill(tightLayout<QVBoxLayout>(content, lines(this, 0.3)));
-            QWidget* previous = toggle;
-            for (auto* control : content->findChildren<QWidget*>())
-                if (control->focusPolicy() != Qt::NoFocus && control->window() == window())
-                    setTabOrder(std::exchange(previous, control), control);
+            tabInReadingOrder(this);
         }
         toggle->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
         content->setVisible(isOpen);
     });
+}
+
+void Fold::setRemark(const QString& remark)
+{
+    if (remark != m_remark->text())
+        m_remark->setText(remark);
 }
 
 void Fold::paintEvent(QPaintEvent* /*event*/)
@@ -125,7 +145,7 @@ QWidget* sidePanel(const std::function<void(QVBoxLayout*)>& fill)
     card->setFixedWidth(lines(card, 19.5));
     card->column()->setContentsMargins(1, lines(card, 0.5), 2, lines(card, 0.5));
     auto* content = new QWidget;
-    auto* column = tightLayout<QVBoxLayout>(content, lines(card, 0.38));
+    auto* column = tightLayout<QVBoxLayout>(content, lines(card, 0.3));
     column->setContentsMargins(lines(card, 0.9), lines(card, 0.2), lines(card, 0.8), 0);
     fill(column);
     column->addStretch();
@@ -158,12 +178,15 @@ QLabel* heading(const QString& text)
     return label;
 }
 
-void addSection(QVBoxLayout* column, const QString& title)
+void addSection(QVBoxLayout* column, const QString& title, QWidget* beside)
 {
     auto* label = heading(title);
     if (!column->isEmpty())
-        column->addSpacing(lines(label, 0.5));
-    column->addWidget(label);
+        column->addSpacing(lines(label, 0.3));
+    if (beside)
+        column->addLayout(row({label, nullptr, beside}));
+    else
+        column->addWidget(label);
 }
 
 QPushButton* button(const QString& text, std::function<void()> onClick)
@@ -172,6 +195,32 @@ QPushButton* button(const QString& text, std::function<void()> onClick)
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, made, std::move(onClick));
     return made;
+}
+
+QToolButton* linkButton(const QString& text, std::function<void()> onClick)
+{
+    auto* made = new QToolButton;
+    made->setText(text);
+    made->setAutoRaise(true);
+    made->setForegroundRole(QPalette::Link);
+    made->setFixedHeight(lines(made, 1.3));
+    QObject::connect(made, &QToolButton::clicked, made, std::move(onClick));
+    return made;
+}
+
+void tabInReadingOrder(QWidget* within)
+{
+    QWidgetList controls;
+    collectControls(within->layout(), controls);
+    for (qsizetype i = 1; i < controls.size(); ++i)
+        QWidget::setTabOrder(controls[i - 1], controls[i]);
+}
+
+void copyToClipboard(QWidget* from, const QString& text)
+{
+    constexpr int shownMs = 1200;
+    QApplication::clipboard()->setText(text);
+    QToolTip::showText(QCursor::pos(), Tr::tr("Copied"), from, {}, shownMs);
 }
 
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets)

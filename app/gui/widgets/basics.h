@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QToolButton;
+
 namespace tokenline {
 
 /// A rounded panel with a column of content.
@@ -49,8 +51,14 @@ class Fold : public QWidget {
 public:
     Fold(const QString& title, std::function<void(QVBoxLayout*)> fill);
 
+    /// Shown beside the title, open or closed.
+    void setRemark(const QString& remark);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_remark;
 };
 
 /// A card for a column of inputs, which scrolls when the window is short.
@@ -59,8 +67,11 @@ QWidget* sidePanel(const std::function<void(QVBoxLayout*)>& fill);
 QLabel* plainLabel(const QString& text, Ink ink = Ink::Muted);
 QLabel* heading(const QString& text);
 /// Starts a group of inputs in a column.
-void addSection(QVBoxLayout* column, const QString& title);
+void addSection(QVBoxLayout* column, const QString& title, QWidget* beside = nullptr);
 QPushButton* button(const QString& text, std::function<void()> onClick);
+
+/// A quiet button that looks like a link.
+QToolButton* linkButton(const QString& text, std::function<void()> onClick);
 
 /// Null stands for stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
@@ -72,6 +83,11 @@ Layout* tightLayout(QWidget* parent, int spacing)
     layout->setSpacing(spacing);
     return layout;
 }
+
+/// Makes Tab follow the layout, whatever order the controls were made in.
+void tabInReadingOrder(QWidget* within);
+/// And says so, beside the pointer.
+void copyToClipboard(QWidget* from, const QString& text);
 
 /// Text that a tooltip shows literally.
 QString literalTip(const QString& text);

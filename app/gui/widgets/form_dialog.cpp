@@ -7,20 +7,26 @@
 namespace tokenline {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& question)
-    : QDialog(parent), m_column(tightLayout<QVBoxLayout>(nullptr, 8))
+    : QDialog(parent), m_column(tightLayout<QVBoxLayout>(nullptr, 8)),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
     setMinimumWidth(lines(this, 28));
     auto* text = plainLabel(question, Ink::Text);
     text->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* outer = new QVBoxLayout(this);
     outer->setSpacing(10);
     outer->addWidget(text);
     outer->addLayout(m_column, 1);
-    outer->addWidget(buttons);
+    outer->addWidget(m_buttons);
+}
+
+void FormDialog::setConfirmable(bool isConfirmable)
+{
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(isConfirmable);
 }
 
 QString askName(QWidget* parent, const QString& title, const QString& suggestion)

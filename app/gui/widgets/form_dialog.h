@@ -4,7 +4,7 @@
 
 #include <QDialog>
 
-class QListWidget;
+class QDialogButtonBox;
 
 namespace tokenline {
 
@@ -16,8 +16,12 @@ public:
     QVBoxLayout* column() const { return m_column; }
     bool isConfirmed() { return exec() == Accepted; }
 
+protected:
+    void setConfirmable(bool isConfirmable);
+
 private:
     QVBoxLayout* m_column;
+    QDialogButtonBox* m_buttons;
 };
 
 /// Empty if the user cancels.

@@ -3,6 +3,7 @@
 #include "app/common/language.h"
 #include "app/gui/present/scene_dialogs.h"
 #include "app/gui/present/staging.h"
+#include "app/gui/presets/own_machines.h"
 #include "app/gui/presets/own_presets.h"
 #include "app/gui/view/view.h"
 
@@ -59,6 +60,9 @@ void MainWindow::buildEditMenu()
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(Tr::tr("Copy result"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, [this] { copyResult(); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("My machine"), Qt::CTRL | Qt::Key_0, this, [this] { showMyMachine(); });
+    menu->addAction(Tr::tr("Edit the machine…"), this, [this] { editMachine(m_session, this); });
 }
 
 void MainWindow::buildPresentMenu()
@@ -87,11 +91,13 @@ void MainWindow::buildViewMenu()
     menu->addSeparator();
     auto* themes = menu->addMenu(Tr::tr("Theme"));
     auto* themeGroup = new QActionGroup(themes);
-    const EnumArray<ThemeChoice, QString> themeNames{{Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")}};
+    const auto themeNames = paired<ThemeChoice, QString>({{ThemeChoice::System, Tr::tr("As the system")},
+                                                          {ThemeChoice::Light, Tr::tr("Light")},
+                                                          {ThemeChoice::Dark, Tr::tr("Dark")}});
     for (const auto choice : allOf<ThemeChoice>())
         addChoice(themes, themeGroup, themeNames[choice], choice == m_settings.theme, [this, choice] {
             applyTheme(m_settings.theme = choice);
-            m_settings.save();
+            saveSettings();
         });
     auto* tongues = menu->addMenu(Tr::tr("Language"));
     auto* tongueGroup = new QActionGroup(tongues);
@@ -102,7 +108,7 @@ void MainWindow::buildViewMenu()
                   isTranslation ? Tr::tr("%1 (model-translated)").arg(entry.second) : entry.second,
                   code == m_settings.language, [this, code] {
                       applyLanguage(m_settings.language = code);
-                      m_settings.save();
+                      saveSettings();
                   });
     }
     menu->addSeparator();

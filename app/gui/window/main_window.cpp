@@ -1,19 +1,22 @@
 #include "app/gui/window/main_window.h"
 
+#include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/common/options.h"
 #include "app/gui/calculator/calculator_view.h"
 #include "app/gui/claim/claim_view.h"
 #include "app/gui/compare/compare_page.h"
 #include "app/gui/measurements/measurements_view.h"
 #include "app/gui/measurements/set_edits.h"
 #include "app/gui/present/presenter.h"
+#include "app/gui/presets/own_machines.h"
 #include "app/gui/presets/own_presets.h"
 #include "app/gui/report/export_dialog.h"
 #include "app/gui/report/report.h"
 #include "app/gui/widgets/file_prompts.h"
+#include "app/gui/window/banners.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -22,7 +25,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QToolTip>
 
 namespace tokenline {
 
@@ -50,7 +52,8 @@ void MainWindow::build()
     auto* content = new QWidget;
     auto* column = tightLayout<QVBoxLayout>(content, 0);
     column->addWidget(buildHeader());
-    column->addWidget(buildBanner());
+    column->addWidget(troubleBanner(m_session));
+    column->addWidget(noticeBanner(m_session));
     column->addWidget(m_views, 1);
     showView(m_viewKind);
     delete takeCentralWidget();
@@ -76,39 +79,22 @@ QWidget* MainWindow::buildHeader()
     header->setBackgroundRole(QPalette::Base);
     header->setAutoFillBackground(true);
     auto* items =
-        row({m_tabs, nullptr, button(Tr::tr("Copy result"), [this] { copyResult(); }),
+        row({m_tabs, nullptr, button(Tr::tr("My machine"), [this] { showMyMachine(); }),
+             button(Tr::tr("Copy result"), [this] { copyResult(); }),
              button(Tr::tr("Export…"), [this] { exportChart(); }), button(Tr::tr("Present"), [this] { present(0); })});
     items->setContentsMargins(lines(this, 0.75), 0, lines(this, 0.75), lines(this, 0.3));
     header->setLayout(items);
     return header;
 }
 
-QWidget* MainWindow::buildBanner()
+void MainWindow::showMyMachine()
 {
-    auto* banner = new QWidget;
-    auto* message = plainLabel({}, Ink::Text);
-    message->setObjectName(u"notice"_s);
-    message->setWordWrap(true);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* card = new Card;
-    auto* items = row({message, button(Tr::tr("Dismiss"), [banner] { banner->hide(); })});
-    items->setStretch(0, 1);
-    card->column()->setContentsMargins(lines(this, 1), 4, 4, 4);
-    card->column()->addLayout(items);
-    const int gap = lines(this, 0.75);
-    tightLayout<QVBoxLayout>(banner, 0)->addWidget(card);
-    banner->layout()->setContentsMargins(gap, gap, gap, 0);
-    banner->hide();
-    connect(&m_session, &Session::noticed, banner, [banner, message](const QString& text) {
-        message->setText(text);
-        banner->show();
-    });
-    // A notice is about the step that caused it, so the next step clears it.
-    connect(&m_session.undoStack(), &QUndoStack::indexChanged, banner, [this, banner] {
-        if (!m_session.isDragging() && m_session.hasKeptEverything())
-            banner->hide();
-    });
-    return banner;
+    useMyMachine(m_session, this);
+    // These two would otherwise go on ignoring the machine.
+    if (m_viewKind == ViewKind::Compare)
+        m_session.set(Field::Mode, CompareMode::Models);
+    else if (m_viewKind == ViewKind::Claim)
+        m_session.edit(Field::KnownMachine, {});
 }
 
 View* MainWindow::makeView(ViewKind kind, CompareMode mode)
@@ -174,7 +160,10 @@ void MainWindow::receive(const QStringList& paths, const QString& text)
         return openModelInto(m_session, this, paths[0]);
     }
     showView(ViewKind::Measurements);
-    paths.isEmpty() ? importTextInto(m_session, this, text) : importFilesInto(m_session, this, paths);
+    if (paths.isEmpty())
+        importTextInto(m_session, this, text);
+    else
+        importFilesInto(m_session, this, paths);
 }
 
 void MainWindow::open(const QString& path)
@@ -205,10 +194,34 @@ bool MainWindow::mayDiscard()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
+bool MainWindow::mayLeaveLibrary()
+{
+    while (!m_session.keepLibrary()) {
+        QMessageBox box(QMessageBox::Warning, u"Tokenline"_s,
+                        m_session.troubles() + u"\n\n"_s +
+                            Tr::tr("Save them elsewhere, as a document, before quitting?"),
+                        QMessageBox::Save | QMessageBox::Retry | QMessageBox::Discard | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Discard || answer == QMessageBox::Cancel)
+            return answer == QMessageBox::Discard;
+        const QString path =
+            answer == QMessageBox::Save ? askSavePath(this, u"tokenline-rescued"_s, {u"tokenline"_s}) : QString();
+        if (!path.isEmpty() && succeeded(this, writeText(path, writeDocument(m_session.withAllUnsaved()))))
+            return true;
+    }
+    return true;
+}
+
+void MainWindow::saveSettings()
+{
+    if (const auto saved = m_settings.save(); !saved)
+        Q_EMIT m_session.noticed(describe(saved.error()));
+}
+
 void MainWindow::copyResult()
 {
-    QApplication::clipboard()->setText(view().resultText());
-    QToolTip::showText(QCursor::pos(), Tr::tr("Copied"), this, {}, 1200);
+    copyToClipboard(this, view().resultText());
 }
 
 void MainWindow::exportChart()
@@ -248,10 +261,11 @@ void MainWindow::present(std::size_t lesson)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayDiscard());
+    event->setAccepted(mayDiscard() && mayLeaveLibrary());
     m_settings.geometry = saveGeometry();
     m_settings.currency = qs(m_session.inputs().text(Field::Currency));
-    m_settings.save();
+    if (const auto saved = m_settings.save(); !saved)
+        printError(saved.error());
 }
 
 void MainWindow::changeEvent(QEvent* event)

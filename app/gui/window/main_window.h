@@ -35,7 +35,7 @@ private:
     /// Views keep no state, so a change of language simply builds them again.
     void build();
     QWidget* buildHeader();
-    QWidget* buildBanner();
+
     void buildFileMenu();
     void buildEditMenu();
     void buildViewMenu();
@@ -46,6 +46,10 @@ private:
     bool save(bool asksForPath);
     /// Offers to save first; false if the user backs out.
     bool mayDiscard();
+    /// The same for what could not be written to the user's library.
+    bool mayLeaveLibrary();
+    void saveSettings();
+    void showMyMachine();
     void copyResult();
     void exportChart();
     void exportTable();

@@ -29,13 +29,19 @@ Document Settings::freshDocument() const
     return document;
 }
 
-void Settings::save() const
+Result<void> Settings::save() const
 {
     auto file = settingsFile();
     file.setValue("theme", qs(nameOf(theme)));
     file.setValue("language", language);
     file.setValue("geometry", geometry);
     file.setValue("currency", currency);
+    file.sync();
+    if (file.status() != QSettings::AccessError)
+        return {};
+    return fail({.fault = Fault::CannotWrite,
+                 .text = utf8(Tr::tr("its folder is read-only or full")),
+                 .file = utf8(file.fileName())});
 }
 
 } // namespace tokenline

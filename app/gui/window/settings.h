@@ -20,7 +20,7 @@ struct Settings {
     Document freshDocument() const;
 
     static Settings load();
-    void save() const;
+    Result<void> save() const;
 };
 
 } // namespace tokenline

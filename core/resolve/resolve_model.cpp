@@ -1,0 +1,115 @@
+#include "core/resolve/resolve.h"
+
+#include "core/runtimes/runtimes.h"
+
+#include <cmath>
+
+namespace tokenline {
+namespace {
+
+// Leaves room for the rounding in "8B at 4.9 bits is 5 GB".
+constexpr double sizeTolerance = 0.05;
+
+/// Resizes a preset to the typed figures, keeping its shape and its proportions.
+Result<ModelProfile> adjusted(ModelProfile profile, const Inputs& inputs)
+{
+    const auto bytes = inputs.number(Field::WeightsBytes);
+    const auto bits = inputs.number(Field::Bits);
+    auto params = inputs.number(Field::ParamsB);
+    if (!params && bytes && bits)
+        params = *bytes * bitsPerByte / *bits / billion;
+    const double growth = params ? *params * billion / profile.params() : 1;
+    const double stored = bytes.value_or(profile.params() * growth * bits.value_or(profile.bits()) / bitsPerByte);
+    profile.weights = profile.weights.scaled(growth);
+    profile.bytes = profile.bytes.scaled(stored / profile.bytes.total());
+
+    if (const auto typed = inputs.number(Field::ActiveParamsB)) {
+        const double active = *typed * billion;
+        if (roundedToDigits(active, 3) > roundedToDigits(profile.params(), 3))
+            return fail(clash(Rule::ActiveWithinAll, Field::ActiveParamsB, spelled(inputs.value(Field::ActiveParamsB)),
+                              {Field::ParamsB}));
+        const double alwaysActive = profile.params() - profile.weights.experts;
+        if (profile.hasExperts() && active > alwaysActive) {
+            profile.expertShare = std::min(1.0, (active - alwaysActive) / profile.weights.experts);
+        } else if (active < profile.params()) {
+            // The preset's own split cannot give so few, so the typical one stands in.
+            const auto typical = typicalProfile(profile.params(), active, profile.bits(), profile.packing);
+            profile.bytes = typical.bytes;
+            profile.weights = typical.weights;
+            profile.expertShare = typical.expertShare;
+            profile.expertLayers = profile.layers;
+            profile.assumedShape = true;
+        }
+    }
+    return profile;
+}
+
+Result<ModelProfile> typedProfile(const Inputs& inputs, const Quantisation& mix)
+{
+    const auto bytes = inputs.number(Field::WeightsBytes);
+    if (!bytes && !inputs.has(Field::ParamsB))
+        return fail(missing(Field::Model, {Field::ParamsB, Field::WeightsBytes}));
+    double bits = inputs.has(Field::Bits) ? *inputs.number(Field::Bits) : typicalBits(mix);
+    const double params =
+        inputs.has(Field::ParamsB) ? *inputs.number(Field::ParamsB) * billion : *bytes * bitsPerByte / bits;
+    if (bytes)
+        bits = *bytes * bitsPerByte / params;
+    const double active = inputs.has(Field::ActiveParamsB) ? *inputs.number(Field::ActiveParamsB) * billion : params;
+    if (active > params)
+        return fail(clash(Rule::ActiveWithinAll, Field::ActiveParamsB, spelled(inputs.value(Field::ActiveParamsB)),
+                          {inputs.has(Field::ParamsB) ? Field::ParamsB : Field::WeightsBytes}));
+    return typicalProfile(params, active, bits, mix.packing);
+}
+
+Result<ModelProfile> profileFor(const Model* model, const Quantisation& mix, const Inputs& inputs)
+{
+    if (!model || model->typed == TypedFigures())
+        return model ? adjusted(profileOf(*model, mix), inputs) : typedProfile(inputs, mix);
+    Inputs figures;
+    if (model->typed.params > 0)
+        figures.set(Field::ParamsB, model->typed.params / billion);
+    if (model->typed.activeParams > 0)
+        figures.set(Field::ActiveParamsB, model->typed.activeParams / billion);
+    if (model->typed.bits > 0 && mix.name == model->fileQuant && !inputs.has(Field::WeightsBytes))
+        figures.set(Field::Bits, model->typed.bits);
+    figures.overlay(inputs);
+    return model->shape.layers > 0 ? adjusted(profileOf(*model, mix), figures) : typedProfile(figures, mix);
+}
+
+Result<void> checkSize(const ModelProfile& profile, const Inputs& inputs)
+{
+    if (!inputs.has(Field::WeightsBytes))
+        return {};
+    const auto typedBits = inputs.number(Field::Bits);
+    if (typedBits && std::abs(profile.bits() / *typedBits - 1) > sizeTolerance)
+        return fail(clash(Rule::SizeIsParamsTimesBits, Field::WeightsBytes, spelled(inputs.value(Field::WeightsBytes)),
+                          {Field::ParamsB, Field::Bits}));
+    const auto& possible = specOf(Field::Bits);
+    if (inputs.has(Field::ParamsB) && (profile.bits() < possible.low || profile.bits() > possible.high))
+        return fail(clash(Rule::SizeIsParamsTimesBits, Field::WeightsBytes, spelled(inputs.value(Field::WeightsBytes)),
+                          {Field::ParamsB}));
+    return {};
+}
+
+} // namespace
+
+Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue)
+{
+    const auto preset = inputs.has(Field::Model) ? catalogue.model(inputs.text(Field::Model)) : ModelPtr();
+    if (!preset)
+        return fail(preset.error());
+    const auto usual = usualQuantisation(inputs.choice(Field::Runtime, Runtime::LlamaCpp), preset->get());
+    const auto mix = catalogue.quantisation(inputs.has(Field::Quant) ? inputs.text(Field::Quant) : usual);
+    if (!mix)
+        return fail(mix.error());
+    auto profile = profileFor(preset->get(), **mix, inputs);
+    if (!profile)
+        return fail(profile.error());
+    // The typed size of a checkpoint holds its vision tower, whereas a GGUF's projector is a file of its own.
+    if (inputs.has(Field::WeightsBytes) &&
+        !rulesOf(inputs.choice(Field::Runtime, usualRuntime((*mix)->format))).usesGgml)
+        profile->projector = {};
+    return checkSize(*profile, inputs).map([&] { return ModelChoice{*profile, *preset, *mix}; });
+}
+
+} // namespace tokenline

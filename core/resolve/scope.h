@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/inputs/inputs.h"
+
+namespace tokenline {
+
+/// Which of a document's inputs a view goes by. It shows those, and no other can change its answer or its choices.
+TOKENLINE_ENUM(Scope, (SetUp, "set-up"), (AnyMachine, "any-machine"), (AnyModel, "any-model"), (Claim, "claim"));
+
+bool ignores(Scope scope, Field field, const Inputs& inputs);
+
+/// The inputs as the scope sees them, with a neutral stand-in for the machine or the model that it ignores.
+Inputs within(Scope scope, Inputs inputs);
+
+} // namespace tokenline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/setup/job.h"
+#include "core/setup/rig.h"
+
+namespace tokenline {
+
+struct RuntimeSettings {
+    CacheType cacheType = CacheType::F16;
+    bool flashAttention = true;
+    Split split = Split::Layer;
+    LayerPolicy policy = LayerPolicy::Auto;
+    std::optional<double> gpuLayers; ///< Overrides the policy; counts the output layer.
+    double cpuExpertLayers = 0;      ///< From the first layer on, whether or not it has experts.
+    double microBatch = usualMicroBatch;
+    double memoryShare = 0; ///< Of each card, where the runtime takes one.
+    bool vision = false;
+    bool servesOneAtATime = false;
+};
+
+/// A machine, a model and its quantisation, and a runtime with its settings.
+struct SetUp {
+    RigPtr rig;
+    ModelProfile model;
+    ModelPtr modelPreset; ///< Null for a typed model.
+    QuantisationPtr quantisation;
+    RuntimeSettings settings;
+};
+
+/// Inputs with every preset looked up and every default filled in.
+struct Scenario {
+    SetUp setUp;
+    Job job;
+};
+
+/// The users whose tokens are generated together; the others wait.
+inline double sequencesOf(const SetUp& setUp, const Job& job)
+{
+    return setUp.settings.servesOneAtATime ? 1 : job.users;
+}
+
+// Of all sequences.
+Bytes cacheAllocated(const SetUp& setUp, const Job& job);
+Bytes cacheRead(const SetUp& setUp, const Job& job);
+
+/// Weights and cache, for one step of generation.
+inline Bytes bytesRead(const SetUp& setUp, const Job& job)
+{
+    return setUp.model.readBytes() + cacheRead(setUp, job);
+}
+
+} // namespace tokenline
