@@ -127,7 +127,7 @@ TEST(Runtimes, EveryRemedyWorksAndSuitsTheMachine)
         const auto before = resolve(inputs, knowledge()).value();
         for (const auto& remedy : remedies(inputs, before, knowledge())) {
             const auto after = estimate(resolve(remedy.inputs, knowledge()).value()).placement;
-            RC_ASSERT(remedy.field == Field::HostMemoryGib ? after.runs() : after.staysOnDevice());
+            RC_ASSERT(after.runs() && (remedy.field == Field::HostMemoryGib || after.staysOnDevice()));
             RC_ASSERT(remedy.field != Field::UsableGib || !before.setUp.rig->hasCards());
             RC_ASSERT(remedy.field != Field::DeviceCount || before.setUp.rig->banks[0].device->isCard());
         }
