@@ -8,7 +8,8 @@ Team::Team(const SetUp& setUp, bool isOneCard)
     : m_setUp(setUp), m_banks(setUp.rig->banks), m_count(isOneCard ? 1 : countOf(m_banks))
 {
     if (isOneCard) {
-        m_leader = *std::ranges::max_element(m_banks, {}, &Bank::free);
+        m_leader = *std::ranges::max_element(
+            m_banks, {}, [](const Bank& bank) { return std::tuple(bank.memory, bank.engine.bandwidth, bank.free); });
         m_leader->count = 1;
         m_banks = {&*m_leader, 1};
     }

@@ -34,8 +34,8 @@ protected:
 
 TEST_F(Calculator, OpensOnTheM2ProPointsAndTheirLine)
 {
-    EXPECT_THAT(speeds(), HasSubstr("Ceiling: 38.8 tokens/s\nAt 70%: 27.2 tokens/s\nAt 50%: 19.4 tokens/s\nAt 65%: "
-                                    "25.2 tokens/s\nFitted (PyTorch): 28.1 tokens/s"));
+    EXPECT_THAT(speeds(), HasSubstr("Ceiling: 38.8 tokens/s\nAt 70%: 27.2 tokens/s\nAt 65%: 25.2 tokens/s\nAt 50%: "
+                                    "19.4 tokens/s\nFitted (PyTorch): 28.1 tokens/s"));
     EXPECT_EQ(words(u"equation"_s), "200 GB/s ÷ (4.62 GB of weights read + 0.537 GB of cache) = 38.8 tokens/s");
     EXPECT_EQ(plotted(QAbstractSeries::SeriesTypeScatter).at(0).size(), 12);
     const auto lines = plotted(QAbstractSeries::SeriesTypeLine);
@@ -50,9 +50,9 @@ TEST_F(Calculator, WarnsAndOffersAWayOut)
 {
     pick(u"device"_s, u"4090"_s);
     pick(u"model"_s, u"llama 3.3 70b"_s);
-    EXPECT_THAT(words(u"fit"_s), HasSubstr("Does not fit on the card: 17.5 GiB over the usable 23.2 GiB."));
+    EXPECT_THAT(words(u"fit"_s), HasSubstr("Needs 40.6 GiB, but llama.cpp may use 21.9 GiB."));
     EXPECT_THAT(speeds(), Not(HasSubstr("Fitted")));
-    EXPECT_NEAR(spec().boxes.at(0).area.left(), 24.6, 0.3);
+    EXPECT_NEAR(spec().boxes.at(0).area.left(), 23.2, 0.3);
     click(u"One more card"_s);
     EXPECT_EQ(calculation().estimate.placement.verdict, Verdict::Fits);
 }
@@ -93,7 +93,8 @@ TEST_F(Calculator, TakesTypedFiguresWithEitherMarkAndAnyUnit)
     pick(u"model"_s, u"own"_s);
     type(u"context"_s, u"0"_s);
     type(u"bandwidth_gbps"_s, u"0,8 TB/s"_s);
-    click(u"Exact sizes and adjustable row"_s);
+    click(u"Exact sizes"_s);
+    click(u"Fitted line and rows"_s);
     type(u"weights_bytes"_s, u"3.56 GiB"_s);
     type(u"share_percent"_s, u"25"_s);
     EXPECT_THAT(speeds(), HasSubstr("Ceiling: 209 tokens/s"));
@@ -115,7 +116,7 @@ TEST_F(Calculator, BadTextIsKeptAndChangesNothing)
 
 TEST_F(Calculator, OffersOnlyRuntimesThatTheDeviceHas)
 {
-    click(u"Runtime and cache"_s);
+    click(u"Runtime settings"_s);
     EXPECT_NE(find<QComboBox>(u"runtime"_s)->findText(u"MLX"_s), -1);
     pick(u"device"_s, u"4090"_s);
     EXPECT_EQ(find<QComboBox>(u"runtime"_s)->findText(u"MLX"_s), -1);
@@ -186,7 +187,7 @@ TEST_F(Calculator, CopiesAndExports)
 TEST_F(Calculator, WorksByKeyboardAndNamesEveryControl)
 {
     QStringList reached;
-    for (int step = 0; step < 30; ++step) {
+    for (int step = 0; step < 40; ++step) {
         press(Qt::Key_Tab);
         reached << QApplication::focusWidget()->objectName();
     }

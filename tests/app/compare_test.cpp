@@ -90,7 +90,7 @@ TEST_F(Compare, SetsADenseModelAgainstAnMoeOnALaptop)
     tick("qwen3-14b");
     tick("qwen3-30b-a3b");
     EXPECT_EQ(cell("qwen3-14b", 1).data().toString(), u"Spills"_s);
-    EXPECT_EQ(cell("qwen3-30b-a3b", 1).data().toString(), u"Spills experts"_s);
+    EXPECT_EQ(cell("qwen3-30b-a3b", 1).data().toString(), u"Experts in RAM"_s);
     EXPECT_GT(listing("qwen3-30b-a3b").tps(), 2 * listing("qwen3-14b").tps());
     chooseTab(u"chart"_s, 1);
     EXPECT_EQ(spec().boxes.size(), 2);

@@ -34,7 +34,7 @@ protected:
     {
         const QString text = widget->property("text").toString();
         const bool leavesWindow = text.contains(u"Ollama") || text.contains(u" its ") || text == u"Present" ||
-                                  text == u"Paste" || text == u"Open…";
+                                  text == u"My machine" || text == u"Paste" || text == u"Open…";
         return widget->isVisible() && widget->isEnabled() && !leavesWindow && (widget->focusPolicy() & Qt::TabFocus);
     }
 

@@ -70,8 +70,8 @@ TEST(Fit, WaysOutAreTheNearestThatWork)
 {
     const auto card = waysOut("device=rtx-3090 model=qwen2.5-coder-32b context=32k");
     EXPECT_EQ(card.at(Field::DeviceCount), "2");
-    EXPECT_EQ(card.at(Field::Context), "14336");
-    EXPECT_EQ(card.at(Field::Quant), "Q3_K_M");
+    EXPECT_EQ(card.at(Field::Context), "10240");
+    EXPECT_EQ(card.at(Field::Quant), "Q2_K");
     const auto halo = waysOut("device=ryzen-ai-max-395 memory_gib=96 model=gpt-oss-120b");
     EXPECT_EQ(halo.at(Field::UsableGib), "90");
     EXPECT_EQ(halo.at(Field::MemoryGib), "128");

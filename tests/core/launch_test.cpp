@@ -73,7 +73,7 @@ TEST(Launch, TheFlagsGiveBackThePlacement)
 TEST(Launch, CardsWithLightLayersTakeMoreOfThem)
 {
     EXPECT_EQ(wordAfter(commandFor("device=rtx-3090 device_count=2 model=gpt-oss-120b cpu_moe_layers=12"), "-ts"),
-              "24,13");
+              "'24,13'");
 }
 
 TEST(Launch, WordsAreQuotedForEachShell)

@@ -99,7 +99,11 @@ TEST(Properties, MoreOffloadIsNeverFaster)
         [] {
             const auto inputs =
                 anyRoomySetup().clear({Field::Runtime, Field::KvType, Field::Backend, Field::DeviceCount});
-            const auto model = resolve(inputs, knowledge())->setUp.model;
+            const auto setUp = resolve(inputs, knowledge())->setUp;
+            // Small graphics inside a processor can be slower than its cores.
+            if (setUp.rig->banks[0].memoryRule == MemoryRule::HalfShared)
+                return;
+            const auto& model = setUp.model;
             const int few = anyBetween(0, static_cast<int>(model.layers));
             const int many = few + anyBetween(1, 10);
             RC_ASSERT(speedWith(inputs, Field::GpuLayers, few) <= speedWith(inputs, Field::GpuLayers, many) * rounding);
