@@ -49,7 +49,8 @@ PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
     PoolNames names;
     names[Level::All] = "all";
     names[Level::Backend] = "backend " + backendName;
-    if (runtime != Runtime::LlamaCpp)
+    // What sets Ollama apart was measured on GPUs, and says nothing of the layers that it leaves on the CPU.
+    if (runtime != Runtime::LlamaCpp && backend != Backend::Cpu)
         names[Level::Runtime] = "runtime " + runtimeName;
     if ((!device || device->isTyped()) && backend != Backend::Cpu) {
         // A typed device is taken for the usual kind of its back end.

@@ -156,6 +156,8 @@ std::vector<System> systemsFor(const Device* device)
 
 Result<Machine> completed(Machine machine, const Catalogue& catalogue)
 {
+    if (machine.cards.empty())
+        return fail(errorIn(Field::Device, Fault::Missing));
     const auto devices = devicesOf(machine, catalogue);
     const auto platform = machine.host.platform.empty() ? PlatformPtr() : catalogue.platform(machine.host.platform);
     if (!devices || !platform)

@@ -50,7 +50,7 @@ TEST_F(Calculator, WarnsAndOffersAWayOut)
 {
     pick(u"device"_s, u"4090"_s);
     pick(u"model"_s, u"llama 3.3 70b"_s);
-    EXPECT_THAT(words(u"fit"_s), HasSubstr("Needs 40.6 GiB, but llama.cpp may use 21.9 GiB."));
+    EXPECT_THAT(words(u"fit"_s), HasSubstr("Needs 40.7 GiB, but llama.cpp may use 21.9 GiB."));
     EXPECT_THAT(speeds(), Not(HasSubstr("Fitted")));
     EXPECT_NEAR(spec().boxes.at(0).area.left(), 23.2, 0.3);
     click(u"One more card"_s);

@@ -180,7 +180,7 @@ TEST_F(DataSafety, AFailedWriteStaysInSightAndQuittingAsks)
     EXPECT_FALSE(m_window->close());
     answer(QMessageBox::Save, [this] { answerWithPath(path(u"rescued"_s)); });
     EXPECT_TRUE(m_window->close());
-    EXPECT_EQ(loadDocument(path(u"rescued.tokenline"_s)).value().carried.sets.at(0)->points.at(0).label, "only here");
+    EXPECT_EQ(loadDocument(path(u"rescued.tokenline"_s)).value().carried.sets.back()->points.at(0).label, "only here");
 }
 
 TEST_F(DataSafety, TwoCopiesThatChangeOnePriceKeepBoth)

@@ -30,7 +30,7 @@ protected:
     void finishJobs()
     {
         settle();
-        EXPECT_TRUE(QTest::qWaitFor([this] { return m_window->findChild<QObject*>(u"job"_s) == nullptr; }, 500'000));
+        EXPECT_TRUE(QTest::qWaitFor([this] { return m_window->findChild<QObject*>(u"task"_s) == nullptr; }, 500'000));
     }
     static void confirm(QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); }
     static QAbstractItemModel& runs() { return *find<QTableView>(u"runs"_s)->model(); }
@@ -88,6 +88,7 @@ TEST_F(Measurements, ADroppedSetIsKeptAndDrivesTheCalculator)
     EXPECT_EQ(words(u"fitted_bandwidth"_s), "40.5 GB/s");
     pick(u"measured_on"_s, u"dual ddr4 3200"_s);
     restart();
+    click(u"Fitted line and rows"_s);
     pick(u"set"_s, u"pasted"_s);
     EXPECT_EQ(m_session->inputs().text(Field::Device), "ddr4-3200-x2");
     EXPECT_THAT(speeds(), HasSubstr("Fitted (llama.cpp): 7.7"));

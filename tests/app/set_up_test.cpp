@@ -32,6 +32,7 @@ protected:
         whenDialogOpens([](QWidget* dialog) {
             pick(u"card"_s, u"3060 12"_s);
             choose(u"host_ram"_s, u"DDR4-3200"_s);
+            find<QLineEdit>(u"host_memory_gib"_s)->setText(u"32"_s);
             type(u"host_cores"_s, u"many"_s);
             EXPECT_THAT(words(u"summary"_s), HasSubstr("CPU cores: “many”"));
             find<QLineEdit>(u"host_cores"_s)->setText(u"6"_s);
@@ -130,6 +131,7 @@ TEST_F(SetUps, OneViewNeverLimitsOrMisleadsAnother)
     EXPECT_THAT(words(u"cautions"_s), HasSubstr("vLLM and SGLang need an NVIDIA or AMD GPU"));
     chooseTab(u"views"_s, 3);
     type(u"tps"_s, u"25"_s);
+    choose(u"runtime"_s, u"llama.cpp"_s);
     EXPECT_EQ(words(u"verdict"_s), "Typical");
 }
 

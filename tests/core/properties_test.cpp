@@ -101,7 +101,7 @@ TEST(Properties, MoreOffloadIsNeverFaster)
                 anyRoomySetup().clear({Field::Runtime, Field::KvType, Field::Backend, Field::DeviceCount});
             const auto setUp = resolve(inputs, knowledge())->setUp;
             // Small graphics inside a processor can be slower than its cores.
-            if (setUp.rig->banks[0].memoryRule == MemoryRule::HalfShared)
+            if (!setUp.rig->cpu || setUp.rig->cpu->sharesMemory)
                 return;
             const auto& model = setUp.model;
             const int few = anyBetween(0, static_cast<int>(model.layers));

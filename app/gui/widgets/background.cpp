@@ -13,11 +13,11 @@ namespace {
 constexpr int steps = 1000;
 constexpr int patienceMs = 300;
 
-class Job : public QObject {
+class Task : public QObject {
 public:
-    Job(QWidget* window, const QString& description, std::function<void(const Worker&)> work) : QObject(window)
+    Task(QWidget* window, const QString& description, std::function<void(const Worker&)> work) : QObject(window)
     {
-        setObjectName(u"job"_s);
+        setObjectName(u"task"_s);
         const Worker worker{
             .progress =
                 [this](double share) {
@@ -39,7 +39,7 @@ public:
         ticker->start(patienceMs);
     }
 
-    ~Job() override
+    ~Task() override
     {
         m_isCancelled = true;
         m_thread->wait();
@@ -73,7 +73,7 @@ private:
 
 void runInBackground(QWidget* window, const QString& description, std::function<void(const Worker&)> work)
 {
-    new Job(window, description, std::move(work));
+    new Task(window, description, std::move(work));
 }
 
 } // namespace tokenline
