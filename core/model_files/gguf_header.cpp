@@ -54,8 +54,7 @@ public:
         requireAtMost(m_position, maxHeaderBytes, "");
         for (auto wanted = static_cast<std::size_t>(length); wanted > 0;) {
             if (m_window.empty())
-                m_window = {m_buffer.data(),
-                            static_cast<std::size_t>(m_file.read(m_buffer.data(), std::ssize(m_buffer)).gcount())};
+                refill();
             require(!m_window.empty(), "");
             const auto piece = m_window.substr(0, wanted);
             if (target)
@@ -66,6 +65,13 @@ public:
     }
 
 private:
+    /// Takes only what the stream has at hand, since a remote file pays for every byte.
+    void refill()
+    {
+        m_file.peek();
+        m_window = {m_buffer.data(), static_cast<std::size_t>(m_file.readsome(m_buffer.data(), std::ssize(m_buffer)))};
+    }
+
     std::istream& m_file;
     double m_size;
     double m_position = 0;
