@@ -1,120 +1,54 @@
-#include "core/model_files/tensors.h"
+#include "core/model_files/file_source.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 
 #include <fstream>
-#include <set>
 
 namespace tokenline {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr double maxParts = 2000;
 constexpr std::string_view defaultHost = "registry.ollama.ai/";
 constexpr std::string_view defaultOwner = "library/";
 
-/// Runs `read` on an open file, naming it in any error.
-template <typename Read>
-auto readBinary(const fs::path& path, Read read)
+std::vector<std::string> namesOnDisk(const fs::path& folder)
 {
-    std::error_code ignored;
-    std::ifstream file;
-    if (fs::is_regular_file(path, ignored))
-        file.open(path, std::ios::binary);
-    auto result = file.is_open() ? guarded([&] { return read(file); }) : fail({Fault::NoSuchFile});
-    if (!result)
-        result.error().file = utf8Of(path);
-    return orThrow(std::move(result));
-}
-
-OpenedModel openGguf(const fs::path& path)
-{
-    auto header = readBinary(path, readGgufHeader);
-    auto name = utf8Of(path.stem());
-    if (const double parts = numberIn(header.keys, {"split.count"}).value_or(1); parts > 1) {
-        requireAtMost(parts, maxParts, "split.count");
-        constexpr std::string_view numbering = "-00001-of-00002";
-        if (name.size() < numbering.size() || name.substr(name.size() - 9, 4) != "-of-")
-            throw BadContent({Fault::Incomplete, {}, {}, {"*" + std::string(numbering) + ".gguf"}});
-        const auto ending = name.substr(name.size() - 9) + utf8Of(path.extension());
-        name.resize(name.size() - numbering.size());
-        header = {};
-        for (int part = 1; part <= parts; ++part) {
-            auto next =
-                readBinary(path.parent_path() /
-                               pathOf((name + '-').append(std::to_string(100'000 + part).substr(1)).append(ending)),
-                           readGgufHeader);
-            if (part == 1)
-                header.keys = std::move(next.keys);
-            std::ranges::move(next.tensors, std::back_inserter(header.tensors));
-            requireAtMost(static_cast<double>(header.tensors.size()), maxTensors, "tensors");
-        }
-        require(numberIn(header.keys, {"split.tensors.count"}).value_or(0) <=
-                    static_cast<double>(header.tensors.size()),
-                "split.tensors.count");
-    }
-    auto opened = modelFrom(header);
-    if (!name.starts_with("sha256"))
-        opened.model.name = name;
-    return opened;
-}
-
-/// Those that the index names, since a folder may also hold the same weights a second time; else all.
-std::set<fs::path> shardsIn(const fs::path& folder, const TextReader& readText)
-{
-    std::set<fs::path> shards;
+    std::vector<std::string> names;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder, ignored))
-        if (entry.path().extension() == ".safetensors")
-            shards.insert(entry.path());
-    const auto indexPath = folder / "model.safetensors.index.json";
-    if (shards.empty() || !fs::exists(indexPath, ignored))
-        return shards;
-    shards.clear();
-    const auto index = parseJson(orThrow(readText(indexPath)));
-    for (const auto& shard : index.at("weight_map"))
-        shards.insert(folder / pathOf(shard.get<std::string>()).filename());
-    return shards;
+        names.push_back(utf8Of(entry.path().filename()));
+    return names;
 }
 
-OpenedModel openFolder(const fs::path& folder, const fs::path& configPath, const TextReader& readText)
+std::unique_ptr<std::istream> openOnDisk(const fs::path& path)
 {
-    const auto text = orThrow(readText(configPath));
-    const auto config = parseJson(text);
-    if (config.contains("model_info"))
-        return orThrow(modelFromOllamaShow(text));
-    auto opened = modelFromConfigJson(config);
-    const bool belongsToFolder = configPath.filename() == "config.json";
+    auto file = std::make_unique<std::ifstream>();
     std::error_code ignored;
-    opened.model.name = utf8Of(belongsToFolder ? fs::canonical(folder, ignored).filename() : configPath.stem());
-    std::vector<Tensor> tensors;
-    for (const auto& shard : belongsToFolder ? shardsIn(folder, readText) : std::set<fs::path>()) {
-        std::ranges::move(readBinary(shard, readSafetensorsHeader), std::back_inserter(tensors));
-        requireAtMost(static_cast<double>(tensors.size()), maxTensors, "tensors");
-    }
-    if (!tensors.empty())
-        addSafetensors(opened, config, tensors);
-    return opened;
+    if (fs::is_regular_file(path, ignored))
+        file->open(path, std::ios::binary);
+    return file->is_open() ? std::move(file) : nullptr;
 }
 
 } // namespace
 
 Result<OpenedModel> openModel(const fs::path& path, const TextReader& readText)
 {
-    auto opened = guarded([&] {
-        std::error_code ignored;
-        if (fs::is_directory(path, ignored))
-            return openFolder(path, path / "config.json", readText);
-        const auto name = lowerCase(utf8Of(path.filename()));
-        const auto folder = path.has_parent_path() ? path.parent_path() : ".";
-        if (containsText(name, ".safetensors"))
-            return openFolder(folder, folder / "config.json", readText);
-        return name.ends_with(".json") ? openFolder(folder, path, readText) : openGguf(path);
+    std::error_code ignored;
+    auto file = fs::is_directory(path, ignored) ? path / "config.json" : path;
+    if (!file.has_parent_path() && fs::exists(file, ignored))
+        file = "." / file;
+    return openModelIn({namesOnDisk, openOnDisk, readText}, file).map([&](OpenedModel opened) {
+        auto& model = opened.model;
+        const auto folder = fs::canonical(file.parent_path(), ignored);
+        if (model.name.empty())
+            model.name = utf8Of(folder.filename());
+        // A link to a file is not followed, since the parts of a split GGUF find each other by name.
+        if (const auto given = pathOf(model.file); !given.empty())
+            model.file = utf8Of(fs::is_directory(given, ignored) ? folder : folder / given.filename());
+        return opened;
     });
-    if (!opened && opened.error().file.empty())
-        opened.error().file = utf8Of(path);
-    return opened;
 }
 
 std::vector<std::string> ollamaModelNames(const fs::path& store)
