@@ -1,6 +1,7 @@
 #include "app/common/errors.h"
 
 #include "app/common/format.h"
+#include "app/common/hub_words.h"
 #include "app/common/labels.h"
 #include "app/common/rule_words.h"
 #include "core/base/numbers.h"
@@ -113,6 +114,8 @@ QString cause(const Error& error, Naming naming)
         return Tr::tr("It stopped after too few tokens to be timed.");
     case Fault::Cancelled:
         return Tr::tr("Cancelled. Finished runs are kept.");
+    case Fault::Hub:
+        return hubProblemText(error);
     case Fault::NoSuchFile:
         return Tr::tr("The file is missing or cannot be opened.");
     case Fault::CannotRead:

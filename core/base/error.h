@@ -38,6 +38,7 @@ enum class Fault {
     TimedOut,
     TooFewTokens,
     Cancelled,
+    Hub,
     NoSuchFile,
     CannotRead,
     CannotWrite,
