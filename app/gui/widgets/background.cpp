@@ -24,6 +24,11 @@ public:
                     m_share = share;
                     return !m_isCancelled;
                 },
+            .detail =
+                [this](const QString& text) {
+                    QMetaObject::invokeMethod(
+                        this, [this, text] { m_detail = text; }, Qt::QueuedConnection);
+                },
             .post =
                 [this](const std::function<void()>& act) {
                     QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
@@ -57,6 +62,8 @@ private:
             connect(m_dialog, &QProgressDialog::canceled, this, [this] { m_isCancelled = true; });
             m_dialog->show();
         }
+        if (!m_detail.isEmpty())
+            m_dialog->setLabelText(description + u'\n' + m_detail);
         if (m_share > 0) {
             m_dialog->setMaximum(steps);
             m_dialog->setValue(std::min(steps - 1, qRound(m_share * steps)));
@@ -65,6 +72,7 @@ private:
 
     std::unique_ptr<QThread> m_thread;
     QPointer<QProgressDialog> m_dialog;
+    QString m_detail;
     std::atomic<double> m_share = 0;
     std::atomic<bool> m_isCancelled = false;
 };

@@ -10,6 +10,8 @@ namespace tokenline {
 /// What a piece of work on another thread may do to the window.
 struct Worker {
     Progress progress;
+    /// Says more under the description, for work whose length is not known.
+    std::function<void(const QString&)> detail;
     /// Runs something on the window's thread.
     std::function<void(const std::function<void()>&)> post;
 };

@@ -2,6 +2,8 @@
 
 #include "app/gui/widgets/basics.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -14,9 +16,10 @@ namespace {
 
 class Popup : public Card {
 public:
-    Popup(QWidget* owner, std::vector<Choice> choices, std::string currentId,
+    Popup(QWidget* owner, std::vector<Choice> choices, Picker::Offers offers, std::string currentId,
           std::function<void(const std::string&)> onChosen)
-        : Card(owner), m_choices(std::move(choices)), m_currentId(std::move(currentId)), m_onChosen(std::move(onChosen))
+        : Card(owner), m_choices(std::move(choices)), m_offers(std::move(offers)), m_currentId(std::move(currentId)),
+          m_onChosen(std::move(onChosen))
     {
         setWindowFlags(Qt::Popup);
         setAttribute(Qt::WA_DeleteOnClose);
@@ -75,14 +78,18 @@ private:
     {
         m_list->clear();
         QTreeWidgetItem* current = nullptr;
-        for (const auto place : search(m_entries, utf8(m_query->text()))) {
-            const auto& choice = m_choices[place];
-            auto* item = new QTreeWidgetItem(m_list, {choice.name, choice.detail}, static_cast<int>(place));
+        const auto add = [&](const Choice& choice) {
+            auto* item = new QTreeWidgetItem(m_list, {choice.name, choice.detail});
+            item->setData(0, Qt::UserRole, QByteArray::fromStdString(choice.id));
             item->setForeground(1, themeOf(this)[Ink::Muted]);
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             if (!current || (m_query->text().isEmpty() && choice.id == m_currentId))
                 current = item;
-        }
+        };
+        if (m_offers)
+            std::ranges::for_each(m_offers(m_query->text()), add);
+        for (const auto place : search(m_entries, utf8(m_query->text())))
+            add(m_choices[place]);
         m_nothing->setWords(current ? QString() : Tr::tr("Nothing matches. Try fewer words."));
         m_list->setCurrentItem(current);
         m_list->scrollToItem(current, QAbstractItemView::PositionAtCenter);
@@ -94,12 +101,13 @@ private:
             return;
         // Choosing may open a dialog, whose event loop deletes this closed popup.
         QMetaObject::invokeMethod(
-            parent(), [act = m_onChosen, id = m_choices[static_cast<std::size_t>(item->type())].id] { act(id); },
+            parent(), [act = m_onChosen, id = item->data(0, Qt::UserRole).toByteArray().toStdString()] { act(id); },
             Qt::QueuedConnection);
         close();
     }
 
     std::vector<Choice> m_choices;
+    Picker::Offers m_offers;
     std::vector<SearchEntry> m_entries;
     std::string m_currentId;
     std::function<void(const std::string&)> m_onChosen;
@@ -135,6 +143,8 @@ void Picker::keyPressEvent(QKeyEvent* event)
     if (!typed.isEmpty() && typed[0].isLetterOrNumber() &&
         !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         openWith(typed);
+    else if (event->matches(QKeySequence::Paste))
+        openWith(QGuiApplication::clipboard()->text().trimmed());
     else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         showPopup();
     else
@@ -156,7 +166,7 @@ void Picker::paintEvent(QPaintEvent* /*event*/)
 
 void Picker::openWith(const QString& typed)
 {
-    (new Popup(this, m_choices(), m_currentId, m_onChosen))->openBelow(this, typed);
+    (new Popup(this, m_choices(), m_offers, m_currentId, m_onChosen))->openBelow(this, typed);
 }
 
 } // namespace tokenline
