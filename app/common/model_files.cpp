@@ -20,12 +20,6 @@ std::filesystem::path ollamaStore()
     return "/usr/share/ollama/.ollama/models";
 }
 
-bool isInOllamaStore(const QString& name)
-{
-    static const auto names = storedOllamaModels();
-    return names.contains(name) || names.contains(name + u":latest"_s);
-}
-
 } // namespace
 
 QStringList storedOllamaModels()
@@ -36,32 +30,27 @@ QStringList storedOllamaModels()
     return names;
 }
 
+bool isLocalModel(const QString& pathOrName)
+{
+    static const auto stored = storedOllamaModels();
+    return QFile::exists(pathOrName) || stored.contains(pathOrName) || stored.contains(pathOrName + u":latest"_s);
+}
+
+OpenedModel withGapsNoted(OpenedModel opened)
+{
+    for (const Gap gap : opened.gaps)
+        opened.model.unverified.emplace_back(nameOf(gap));
+    return opened;
+}
+
 Result<OpenedModel> openModelAt(const QString& pathOrName)
 {
     const auto name = utf8(pathOrName);
     const auto blob = QFile::exists(pathOrName) ? fail({}) : ollamaModelFile(ollamaStore(), name, textAt);
-    auto opened = openModel(blob.value_or(pathOf(name)), textAt);
+    auto opened = openModel(blob.value_or(pathOf(name)), textAt).map(withGapsNoted);
     if (opened && blob)
-        opened->model.name = name;
-    for (const Gap gap : opened ? opened->gaps : std::vector<Gap>())
-        opened->model.unverified.emplace_back(nameOf(gap));
+        opened->model.name = opened->model.traits.ollamaTag = name;
     return opened;
-}
-
-Result<Presets> modelNamedBy(const Inputs& inputs, const Catalogue& catalogue)
-{
-    const auto id = inputs.text(Field::Model);
-    if (id.empty() || catalogue.hasModel(id))
-        return Presets();
-    const QString name = qs(id);
-    const bool looksLikePath =
-        name.contains(u'/') || name.contains(u'\\') || name.endsWith(u".gguf") || name.endsWith(u".json");
-    if (!looksLikePath && !QFile::exists(name) && !isInOllamaStore(name))
-        return Presets();
-    return openModelAt(name).map([&](OpenedModel opened) {
-        opened.model.id = id;
-        return Presets{.models = {std::make_shared<const Model>(std::move(opened.model))}};
-    });
 }
 
 QString describe(Gap gap)

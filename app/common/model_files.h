@@ -2,7 +2,6 @@
 
 #include "app/common/text.h"
 #include "core/model_files/model_file.h"
-#include "core/resolve/resolve.h"
 
 namespace tokenline {
 
@@ -12,8 +11,10 @@ QStringList storedOllamaModels();
 /// A path, or the name of a model in the local Ollama store.
 Result<OpenedModel> openModelAt(const QString& pathOrName);
 
-/// Where the `model` input is not an id but something to open, reads it. The model takes the input's text as its id.
-Result<Presets> modelNamedBy(const Inputs& inputs, const Catalogue& catalogue);
+bool isLocalModel(const QString& pathOrName);
+
+/// Puts the gaps into the model itself, so that its preset keeps them.
+OpenedModel withGapsNoted(OpenedModel opened);
 
 QString describe(Gap gap);
 

@@ -1,0 +1,26 @@
+#include "app/gui/presets/model_flag.h"
+
+#include "app/gui/presets/own_presets.h"
+#include "app/probes/named_models.h"
+
+namespace tokenline {
+
+Result<Inputs> withModelOpened(Session& session, Inputs flags)
+{
+    const std::string name(flags.text(Field::Model));
+    if (!NamedModels::needsOpening(name, session.workspace().catalogue()))
+        return flags;
+    const auto named = NamedModels(NamedModels::Keeping::LeftToCaller).open(name, flags.text(Field::Quant));
+    if (!named)
+        return fail(named.error());
+    const auto& model = *named->presets.models.front();
+    const bool isLocal = model.id.empty();
+    const auto id = isLocal ? idForOpened(model, session.workspace().catalogue()) : model.id;
+    session.change(Tr::tr("Command line"), [&](State& state) {
+        auto& library = isLocal ? state.document.carried : state.own;
+        library.add({named->as(id)});
+    });
+    return flags.set(Field::Model, id);
+}
+
+} // namespace tokenline
