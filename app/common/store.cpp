@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace tokenline {
@@ -23,6 +24,11 @@ QString dataFolder()
 {
     return qEnvironmentVariable(
         "TOKENLINE_DATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/tokenline"_s);
+}
+
+QSettings settingsFile()
+{
+    return {dataFolder() + u"/settings.ini"_s, QSettings::IniFormat};
 }
 
 Error lockError(const QLockFile& lock, const QString& path)

@@ -4,11 +4,13 @@
 #include "core/document/workspace.h"
 
 class QLockFile;
+class QSettings;
 
 namespace tokenline {
 
 /// Where the user's own data lives: TOKENLINE_DATA if it is set, else the system's usual place.
 QString dataFolder();
+QSettings settingsFile();
 
 /// Why the lock for writing `path` could not be taken.
 Error lockError(const QLockFile& lock, const QString& path);

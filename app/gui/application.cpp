@@ -2,11 +2,11 @@
 
 #include "app/common/errors.h"
 #include "app/common/language.h"
-#include "app/common/model_files.h"
 #include "app/common/options.h"
 #include "app/common/store.h"
 #include "app/gui/present/handout.h"
 #include "app/gui/present/staging.h"
+#include "app/gui/presets/model_flag.h"
 #include "app/gui/report/report.h"
 #include "app/gui/session/recovery.h"
 #include "app/gui/window/main_window.h"
@@ -44,12 +44,12 @@ bool needsNoDisplay(int argc, char** argv)
 }
 
 /// Flags go on top of the document as a person's edits would: presets first, then what overrides them.
-Result<void> applyFlags(Session& session, const Inputs& flags)
+Result<void> applyFlags(Session& session, const Inputs& given)
 {
-    const auto opened = modelNamedBy(flags, session.workspace().catalogue());
+    const auto opened = withModelOpened(session, given);
     if (!opened)
         return fail(opened.error());
-    session.change(Tr::tr("Command line"), [&](State& state) { state.document.carried.add({*opened}); });
+    const Inputs& flags = *opened;
     auto inputs = session.inputs();
     if (flags.has(Field::BandwidthGbps) && !flags.has(Field::Device) && !flags.has(Field::Machine) &&
         session.path().isEmpty())

@@ -5,6 +5,7 @@
 #include "app/common/model_files.h"
 #include "app/common/setup_words.h"
 #include "app/gui/fields/choices.h"
+#include "app/gui/presets/hub_models.h"
 #include "app/gui/presets/own_presets.h"
 #include "app/gui/widgets/basics.h"
 #include "core/resolve/effective.h"
@@ -69,7 +70,7 @@ std::vector<Choice> modelsAndFiles(const Workspace& workspace)
 {
     std::vector<Choice> choices{plainChoice({}, blankName(Field::Model)),
                                 plainChoice(std::string(keepPreset), Tr::tr("Keep as a preset") + u'…'),
-                                plainChoice(std::string(openFile), Tr::tr("Open a model file…"))};
+                                plainChoice(std::string(openFile), Tr::tr("Open a model file…")), hubChoice()};
     for (const auto& name : storedOllamaModels())
         choices.push_back(
             {std::string(fromOllama) + utf8(name), name, u"Ollama"_s, SearchEntry({utf8(name)}, "ollama")});
@@ -138,6 +139,8 @@ Picker* presetPicker(Session& session, Field field, Scope scope)
             askForModelFile(session, picker);
         else if (id == keepPreset)
             keepModelAsPreset(session, picker);
+        else if (isHubChoice(id))
+            openHubChoice(session, picker->window(), id);
         else if (id.starts_with(fromOllama))
             openModelInto(session, picker, qs(id.substr(fromOllama.size())));
         else if (id.starts_with(wholeMachine))
@@ -148,6 +151,8 @@ Picker* presetPicker(Session& session, Field field, Scope scope)
         else
             session.set(field, id, scope);
     });
+    if (field == Field::Model)
+        picker->offerForText([&session](const QString& typed) { return hubChoicesFor(typed, session); });
     picker->setObjectName(qs(nameOf(field)));
     follow(session, picker, [&session, field, scope, picker] {
         const auto [id, name] = currentChoice(field, session, scope);

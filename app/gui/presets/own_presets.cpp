@@ -11,12 +11,14 @@
 #include <QFileDialog>
 
 namespace tokenline {
-namespace {
 
-void addAndChoose(Session& session, const Model& model)
+void addAndChoose(Session& session, const Presets& added)
 {
+    const Model& model = *added.models.front();
     session.change(Tr::tr("Keep as a preset"), [&](State& state) {
-        state.own.add({.presets = {.models = {std::make_shared<const Model>(model)}}});
+        state.own.add({added});
+        // A copy that came with the document would hide it.
+        state.document.carried.apply({{.models = added.models}}, {});
         auto& inputs = state.document.inputs;
         // A typed model has no context until it is given one, and becoming a preset must not change that.
         if (session.calculation() && !inputs.has(Field::Model) && !inputs.has(Field::Job) && model.shape.layers == 0)
@@ -26,19 +28,20 @@ void addAndChoose(Session& session, const Model& model)
     });
 }
 
-} // namespace
+std::string idForOpened(Model model, const Catalogue& catalogue)
+{
+    return freshId(model.name, [&](const std::string& id) {
+        model.id = id;
+        return catalogue.hasModel(id) && *catalogue.model(id).value() != model;
+    });
+}
 
 void openModelInto(Session& session, QWidget* parent, const QString& pathOrName)
 {
     succeeded(parent, openModelAt(pathOrName).map([&](OpenedModel opened) {
         auto& model = opened.model;
-        const auto& catalogue = session.workspace().catalogue();
-        // Opening the same file again finds its preset rather than making another.
-        model.id = freshId(model.name, [&](const std::string& id) {
-            model.id = id;
-            return catalogue.hasModel(id) && *catalogue.model(id).value() != model;
-        });
-        addAndChoose(session, model);
+        model.id = idForOpened(model, session.workspace().catalogue());
+        addAndChoose(session, {.models = {std::make_shared<const Model>(model)}});
     }));
 }
 
@@ -62,7 +65,7 @@ void keepModelAsPreset(Session& session, QWidget* parent)
         return;
     const Model model = ownModel(setUp, calculation.inputs, name, session.workspace().catalogue());
     if (succeeded(parent, validate(model)))
-        addAndChoose(session, model);
+        addAndChoose(session, {.models = {std::make_shared<const Model>(model)}});
 }
 
 void removePresets(Session& session, QWidget* parent)

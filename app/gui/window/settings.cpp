@@ -5,14 +5,6 @@
 #include <QSettings>
 
 namespace tokenline {
-namespace {
-
-QSettings settingsFile()
-{
-    return {dataFolder() + u"/settings.ini"_s, QSettings::IniFormat};
-}
-
-} // namespace
 
 Settings Settings::load()
 {
