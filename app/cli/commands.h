@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/options.h"
+#include "app/probes/named_models.h"
 #include "core/base/json.h"
 #include "core/document/workspace.h"
 #include "core/estimate/outputs.h"
@@ -16,8 +17,9 @@ struct Call {
     Inputs inputs;
     Workspace workspace;
     bool wantsJson = false;
+    NamedModels models{};
 
-    /// Reads the model that `named` gives as a path, if it does, into the workspace.
+    /// Reads the model that `named` gives as a path or an address, if it does, into the workspace.
     Result<const Knowledge*> withModelOf(const Inputs& named);
 
     /// Prints the answer in the form asked for, making only that one.

@@ -3,7 +3,6 @@
 #include "app/common/errors.h"
 #include "app/common/files.h"
 #include "app/common/labels.h"
-#include "app/common/model_files.h"
 #include "app/common/summary.h"
 #include "core/batch/batch.h"
 #include "core/document/inputs_json.h"
@@ -26,7 +25,7 @@ QString launchText(const Calculation& calculation)
 
 Result<const Knowledge*> Call::withModelOf(const Inputs& named)
 {
-    return modelNamedBy(named, workspace.catalogue()).map([this](const Presets& opened) {
+    return models.presetsFor(named, workspace.catalogue()).map([this](const Presets& opened) {
         workspace.add(opened);
         return &workspace.knowledge();
     });

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/common/format.h"
+#include "app/common/hub_words.h"
 #include "app/common/labels.h"
 #include "app/common/model_files.h"
 #include "app/common/table.h"
@@ -10,10 +11,15 @@ namespace tokenline::cli {
 
 Result<void> runInspect(Call& call)
 {
-    const auto opened = openModelAt(call.arguments[0]);
-    if (!opened)
-        return fail(opened.error());
-    const auto& model = opened->model;
+    const auto named = call.models.open(utf8(call.arguments[0]), call.inputs.text(Field::Quant));
+    if (!named)
+        return fail(named.error());
+    call.workspace.add({.quantisations = named->presets.quantisations});
+    const auto* opened = &named->opened;
+    const auto& model = *named->presets.models.front();
+    auto variants = Json::array();
+    for (const auto& variant : named->variants)
+        variants.push_back({{"name", variant.name}, {"bytes", orNull(variant.bytes)}, {"files", variant.weightFiles}});
     const auto mix = call.workspace.catalogue().quantisation(
         call.inputs.has(Field::Quant) ? call.inputs.text(Field::Quant) : usualQuantisation(Runtime::LlamaCpp, &model));
     if (!mix)
@@ -35,6 +41,7 @@ Result<void> runInspect(Call& call)
                         {"tensors", opened->tensors},
                         {"cache_bytes_per_token", orNull(std::round(perToken.value))},
                         {"recurrent_state_bytes", orNull(profile.recurrentState.value)},
+                        {"quantisations", variants},
                         {"warnings", toJson(gaps)}};
         },
         [&] {
@@ -43,7 +50,8 @@ Result<void> runInspect(Call& call)
                                  {Tr::tr("Weights"), sizeText(profile.storedBytes())},
                                  {Tr::tr("Read per token"), sizeText(profile.readBytes())},
                                  {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) +
-                   paragraph(gaps);
+                   paragraph(gaps) +
+                   (variants.empty() ? QString() : u'\n' + toPlainText(variantTable(named->variants)));
         });
     return {};
 }

@@ -46,7 +46,7 @@ QList<Command> commands()
         {u"hosts"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the platforms that cards go in."), {}, runHosts},
         {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
         {u"inspect"_s,
-         u"PATH"_s,
+         u"PATH|hf:OWNER/REPO"_s,
          1,
          1,
          Tr::tr("The bytes that a model file holds, and reads for each token."),
