@@ -191,6 +191,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // No test may reach the live site.
+    qputenv("HF_HUB_OFFLINE", "1");
     const QTemporaryDir runtime;
     qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", runtime.path().toLocal8Bit());

@@ -1,5 +1,5 @@
 # One program for each parser, built by the fuzz preset. tests/fuzz/run says how to use them.
-foreach(parser gguf safetensors config measurements document quantity)
+foreach(parser gguf safetensors config measurements document quantity hub_address hub_listing)
     add_executable(fuzz_${parser} ${parser}.cpp)
     target_link_libraries(fuzz_${parser} PRIVATE tokenline_core)
     if(TOKENLINE_FUZZ)
