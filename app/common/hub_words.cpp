@@ -91,7 +91,8 @@ Table variantTable(const std::vector<HubVariant>& variants)
 
 QString receivedText(double bytes)
 {
-    return Tr::tr("Received so far: %1").arg(sizeText({bytes}));
+    constexpr double megabyte = 1e6;
+    return Tr::tr("Received so far: %1 MB").arg(QLocale().toString(bytes / megabyte, 'f', 1));
 }
 
 } // namespace tokenline

@@ -1,7 +1,7 @@
 #include "core/hub/remote_model.h"
 
 #include "core/base/text.h"
-#include "core/hub/problem.h"
+#include "core/catalogue/model_checks.h"
 #include "core/hub/remote_file.h"
 #include "core/model_files/file_source.h"
 
@@ -77,7 +77,8 @@ Result<OpenedModel> openRemoteModel(const HubRepository& repository, const HubVa
             model.traits.projectorBytes = bytes;
         }
     }
-    return opened;
+    // It is about to be saved, and an unsound preset would make the user's library unreadable.
+    return validate(model).and_then([&] { return opened; });
 }
 
 Presets presetsOf(Model model, const HubVariant& variant, const Catalogue& catalogue)

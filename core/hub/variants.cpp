@@ -73,8 +73,6 @@ std::vector<HubVariant> ggufsIn(const HubFiles& files)
         variant.path = path;
         variant.quant = quantIn(name.stem);
         variant.name = variant.quant.empty() ? name.stem : variant.quant;
-        if (std::ssize(variant.weightFiles) != name.count)
-            variant.bytes = 0;
         if (!isCompanion(variant))
             variants.push_back(std::move(variant));
     }
@@ -133,6 +131,9 @@ std::vector<HubVariant> variantsIn(const HubFiles& files)
 {
     auto variants = ggufsIn(files);
     std::ranges::move(safetensorsIn(files), std::back_inserter(variants));
+    for (auto& variant : variants)
+        if (std::ssize(variant.weightFiles) < PartName(variant.weightFiles.front()).count)
+            variant.bytes = 0;
     if (variants.empty() && files.contains(configName))
         variants.push_back({.name = std::string(configName), .path = std::string(configName)});
 
