@@ -140,7 +140,8 @@ bool isSound(const HubAddress& address)
     const auto [owner, name] = cutAt(address.repository, '/');
     const auto isBlankOrPlain = [](const std::string& text) { return text.empty() || isPlainPath(text); };
     return isName(owner) && isName(name) && !contains(otherSections, lowerCase(owner)) &&
-           isPlainPath(address.revision) && isBlankOrPlain(address.path) && isBlankOrPlain(address.variant);
+           !contains(hosts, lowerCase(owner)) && isPlainPath(address.revision) && isBlankOrPlain(address.path) &&
+           isBlankOrPlain(address.variant);
 }
 
 } // namespace
@@ -164,6 +165,7 @@ Result<HubAddress> parseHubAddress(std::string_view text)
     text = trimmed(withoutPrefix(withoutPrefix(unwrapped(text), "hf://"), "hf:"));
     const auto page = belowHost(text);
     auto address = page ? fromPage(*page) : fromShortForm(text);
+    address.variant = std::string(trimmed(address.variant));
     if (address.path.ends_with('/'))
         address.path.pop_back();
     // The text is not repeated in the error, as an address can hold a password.

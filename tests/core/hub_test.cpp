@@ -96,9 +96,10 @@ TEST(HubAddress, IsReadAsPeopleCopyIt)
 
 TEST(HubAddress, RefusesWhatIsNoModelThere)
 {
-    for (const auto* text : {"", "hf:", "hf:gpt2", "hf:a/b c", "hf:../b", "hf:a/b/../../c", "hf:a/b@../x", "/tmp/b",
-                             "https://huggingface.co/a", "https://huggingface.co/datasets/a/b", "C:/models/b",
-                             "https://huggingface.co/a/b/blob/main/%2e%2e/x", "https://example.invalid/a/b"})
+    for (const auto* text :
+         {"", "hf:", "hf:gpt2", "hf:a/b c", "hf:../b", "hf:a/b/../../c", "hf:a/b@../x", "/tmp/b",
+          "https://huggingface.co/a", "https://huggingface.co/datasets/a/b", "C:/models/b", "hf.co/hf.co/a/b",
+          "https://huggingface.co/a/b/blob/main/%2e%2e/x", "https://example.invalid/a/b"})
         EXPECT_EQ(faultOf(parseHubAddress(text)), Fault::Hub) << text;
     for (const auto* text : {"a/b", "llama-3.1-8b", "https://huggingface.co@example.invalid/a/b", "hf.co.invalid/a/b"})
         EXPECT_FALSE(namesHub(text)) << text;
