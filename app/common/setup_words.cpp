@@ -69,8 +69,11 @@ QString modelName(const SetUp& setUp, const Inputs& inputs)
 {
     if (!setUp.modelPreset)
         return Tr::tr("%1 model").arg(sizeText(setUp.model.storedBytes()));
-    return markedIfModified(qs(setUp.modelPreset->name) + u' ' + qs(setUp.quantisation->name), inputs,
-                            {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes});
+    QString name = qs(setUp.modelPreset->name);
+    // A name from Hugging Face ends in its quantisation already.
+    if (const QString quantisation = qs(setUp.quantisation->name); !name.endsWith(u':' + quantisation))
+        name += u' ' + quantisation;
+    return markedIfModified(name, inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes});
 }
 
 QString setupText(const Calculation& calculation)

@@ -157,9 +157,13 @@ QStringList cautions(const Calculation& calculation)
     for (const Caution caution : allOf<Caution>())
         if (calculation.estimate.cautions[caution])
             notes << describe(caution, calculation);
+    const auto& preset = setUp.modelPreset;
+    const bool hasExactSize =
+        calculation.inputs.has(Field::WeightsBytes) ||
+        (preset && preset->fileBytes.total() > 0 && preset->fileQuant == setUp.quantisation->name);
     if (setUp.model.assumedShape)
         notes << Tr::tr("A typical shape is assumed for this model, so the range is wider.");
-    else if (setUp.quantisation->approximate && !calculation.inputs.has(Field::WeightsBytes))
+    else if (setUp.quantisation->approximate && !hasExactSize)
         notes << Tr::tr("UD mixes differ from file to file, so the size is approximate.");
     for (const auto& bank : setUp.rig->banks) {
         if (bank.isTyped())
