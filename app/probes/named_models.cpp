@@ -77,7 +77,7 @@ Result<void> keep(const Presets& presets)
     return loadLibrary().and_then([&](const Library& before) {
         Library after = before;
         after.add({presets});
-        return storeChange(before, after);
+        return storeChange(before, after).map([](const auto& /*conflicts*/) {});
     });
 }
 

@@ -80,6 +80,12 @@ TEST_F(HubCommands, ReadEveryKindOfModelAsOnDisk)
                               u"https://huggingface.co/acme/tiny/tree/refs%2Fpr%2F1/Q8_0"_s})
         EXPECT_EQ(answerOf(u"estimate --device rtx-4090 --model "_s + model)["model_bytes"], 123136);
 
+    publishMade(u"acme/dynamic/m-UD-Q4_K_XL.gguf"_s, MadeGguf(10));
+    const auto dynamic = run(u"tokenline-cli estimate --device rtx-4090 --model hf:acme/dynamic"_s).out;
+    EXPECT_THAT(dynamic, testing::StartsWith("acme/dynamic:UD-Q4_K_XL on "));
+    EXPECT_THAT(dynamic, HasSubstr("llama-server -hf acme/dynamic:UD-Q4_K_XL "));
+    EXPECT_THAT(dynamic, Not(HasSubstr("approximate")));
+
     for (const auto& file : QDir(fixture(u"samples/made-safetensors-mlx"_s)).entryInfoList(QDir::Files))
         write(u"hub/acme/mlx/"_s + file.fileName(), read(file.filePath()));
     EXPECT_EQ(answerOf(u"inspect hf:acme/mlx"_s)["model_bytes"], localBytes(u"made-safetensors-mlx"_s));
@@ -209,6 +215,8 @@ TEST_F(HubCommands, LeaveTheNetworkAloneForAPathOrAModelInOllama)
     write(u"store/manifests/hf.co/acme/tiny/Q8_0"_s,
           R"({"layers": [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:1"}]})");
     write(u"store/blobs/sha256-1"_s, read(fixture(u"samples/tiny-per-layer-kv.gguf"_s)));
+    const QString inOllama = u"estimate --device rtx-4090 --runtime ollama --model hf.co/acme/tiny:Q8_0"_s;
+    EXPECT_THAT(answerOf(inOllama, {u"OLLAMA_MODELS=store"_s})["command"].dump(), HasSubstr("hf.co/acme/tiny:Q8_0"));
     EXPECT_EQ(answerOf(u"inspect hf.co/acme/tiny:Q8_0"_s, {u"OLLAMA_MODELS=store"_s})["model_bytes"],
               localBytes(u"tiny-per-layer-kv.gguf"_s));
     EXPECT_TRUE(m_hub.takeRequests().empty());
@@ -235,7 +243,7 @@ TEST_F(HubWindow, AsksOnceListsTheSizesAndKeepsThePreset)
     QTest::keySequence(find<QComboBox>(u"model"_s), QKeySequence::Paste);
     QTest::keyClick(find<QLineEdit>({}, QApplication::activePopupWidget()), Qt::Key_Return);
     ASSERT_TRUE(choosesModel("hf:acme/tiny:Q8_0"));
-    EXPECT_EQ(calculation().scenario.model.storedBytes().value, 123136);
+    EXPECT_EQ(calculation().scenario.setUp.model.storedBytes().value, 123136);
 
     restart();
     pick(u"model"_s, u"hf:acme/tiny:Q4_K_M"_s);
@@ -244,7 +252,7 @@ TEST_F(HubWindow, AsksOnceListsTheSizesAndKeepsThePreset)
     m_hub.stop();
     restart();
     pick(u"model"_s, u"acme tiny Q8_0"_s);
-    EXPECT_EQ(calculation().scenario.model.storedBytes().value, 123136);
+    EXPECT_EQ(calculation().scenario.setUp.model.storedBytes().value, 123136);
 }
 
 TEST_F(HubWindow, CancelsAndExplains)
@@ -274,8 +282,7 @@ TEST_F(HubWindow, CancelsAndExplains)
 TEST_F(HubWindow, ADocumentNeverUsesTheNetwork)
 {
     publish(u"acme/tiny"_s);
-    const auto flags = withModelOpened(*m_session, Inputs().set(Field::Model, "hf:acme/tiny:Q8_0")).value();
-    m_session->edit(Field::Model, flags);
+    ASSERT_TRUE(withModelOpened(*m_session, Inputs().set(Field::Model, "hf:acme/tiny:Q8_0")));
     ASSERT_TRUE(m_session->save(path(u"plan.tokenline"_s)));
     auto bare = Json::parse(read(path(u"plan.tokenline"_s)));
     bare["carried"] = Json::object();

@@ -229,9 +229,9 @@ TEST(RemoteModel, KeepsItsExactSizeUnderItsRealQuantisation)
         const auto presets = presetsOf(model, {.quant = quant}, known.catalogue);
         EXPECT_TRUE(validate(presets));
         known.catalogue.add(presets);
-        const auto job = resolveJob(Inputs().set(Field::Model, model.id), known.catalogue).value();
-        EXPECT_EQ(job.quantisation->name, quant);
-        EXPECT_EQ(job.model.storedBytes().value, model.fileBytes.total());
+        const auto choice = resolveModel(Inputs().set(Field::Model, model.id), known.catalogue).value();
+        EXPECT_EQ(choice.quantisation->name, quant);
+        EXPECT_EQ(choice.model.storedBytes().value, model.fileBytes.total());
     }
 }
 

@@ -137,8 +137,7 @@ void readChosen(Session& session, QWidget* window, const HubRepository& reposito
         window, Tr::tr("Reading the headers of %1…").arg(qs(repository.address.repository)),
         [=](const HubProgress& progress) { return readVariant(repository, *variant, progress); },
         [&session, variant](const OpenedModel& opened) {
-            addAndChoose(session, presetsOf(opened.model, *variant, builtinKnowledge().catalogue), Field::Model,
-                         opened.model.id);
+            addAndChoose(session, presetsOf(opened.model, *variant, builtinKnowledge().catalogue));
         });
 }
 

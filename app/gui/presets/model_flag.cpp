@@ -14,12 +14,12 @@ Result<Inputs> withModelOpened(Session& session, Inputs flags)
     if (!named)
         return fail(named.error());
     const auto& model = *named->presets.models.front();
-    const bool isLocal = model.id.empty();
-    const auto id = isLocal ? idForOpened(model, session.workspace().catalogue()) : model.id;
-    session.change(Tr::tr("Command line"), [&](State& state) {
-        auto& library = isLocal ? state.document.carried : state.own;
-        library.add({named->as(id)});
-    });
+    if (!model.id.empty()) {
+        addAndChoose(session, named->presets);
+        return flags.set(Field::Model, model.id);
+    }
+    const auto id = idForOpened(model, session.workspace().catalogue());
+    session.change(Tr::tr("Command line"), [&](State& state) { state.document.carried.add({named->as(id)}); });
     return flags.set(Field::Model, id);
 }
 
