@@ -2,11 +2,11 @@
 
 #include "app/common/files.h"
 #include "app/common/listing_words.h"
-#include "app/common/model_files.h"
 #include "app/common/store.h"
 #include "app/gui/measurements/set_edits.h"
 #include "app/gui/report/report.h"
 #include "app/gui/session/recovery.h"
+#include "app/probes/named_models.h"
 
 #include <QComboBox>
 #include <QMessageBox>
@@ -233,7 +233,7 @@ TEST_F(DataSafety, DocumentsAndReportsCarryOnlyWhatIsInUse)
     const QString model = write(u"secret-folder/tiny.gguf"_s, read(fixture(u"samples/tiny.gguf"_s)));
     auto named = Inputs().set(Field::Model, utf8(model));
     m_session->change({}, [&](State& state) {
-        state.document.carried.add({modelNamedBy(named, m_session->workspace().catalogue()).value()});
+        state.document.carried.add({NamedModels().presetsFor(named, m_session->workspace().catalogue()).value()});
         state.document.inputs.overlay(named).clear({Field::Set}).set(Field::Shortlist, "rtx-3090*2");
     });
     ASSERT_TRUE(m_session->save(path(u"d.tokenline"_s)));
