@@ -267,7 +267,7 @@ TEST_F(HubWindow, CancelsAndExplains)
         return progress && progress->labelText().contains(u"headers of stalled/tiny");
     }));
     click(u"Cancel"_s);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !m_window->findChild<QObject*>(u"job"_s); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !m_window->findChild<QProgressDialog*>(); }));
 
     QString message;
     whenDialogOpens([&](QWidget* dialog) {
