@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tokenline VERSION 1.0.0 DESCRIPTION "Says how fast a language model will generate, and whether it fits" LANGUAGES CXX)
+project(Tokenline VERSION 2.0.0 DESCRIPTION "Says how fast a language model will generate, and whether it fits" LANGUAGES CXX)
 
 option(TOKENLINE_APP "Build the window and the command line, which need Qt" ON)
 option(TOKENLINE_TESTS "Build the tests, the benchmarks and the maintainers' tools" OFF)

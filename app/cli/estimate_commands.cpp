@@ -7,6 +7,7 @@
 #include "core/batch/batch.h"
 #include "core/document/inputs_json.h"
 
+#include <cmath>
 #include <cstdio>
 
 namespace tokenline::cli {
@@ -19,6 +20,14 @@ QString launchText(const Calculation& calculation)
         return {};
     const auto launch = launchOf(calculation.scenario, calculation.estimate.placement);
     return paragraph({label(Output::Command) + u':', u"  "_s + qs(launch.line()), hintsText(launch)});
+}
+
+Json bytesJson(const MemoryUse& use)
+{
+    return {{"weights_bytes", std::llround(use.weights.value)},
+            {"cache_bytes", std::llround(use.cache.value)},
+            {"buffers_bytes", std::llround(use.buffers.value)},
+            {"vision_bytes", std::llround(use.vision.value)}};
 }
 
 } // namespace
@@ -52,6 +61,8 @@ Result<void> runEstimate(Call& call)
                 json["error"] = nullptr;
                 json["warnings"] = toJson(cautions(calculation));
                 json["ways_out"] = toJson(waysOut);
+                json["on_device"] = bytesJson(calculation.estimate.placement.onDevice);
+                json["on_host"] = bytesJson(calculation.estimate.placement.onHost);
                 if (const auto& expected = calculation.estimate.expected) {
                     json["command_hints"] = launchOf(scenario, calculation.estimate.placement).hints;
                     json["evidence"] = expected->evidence;

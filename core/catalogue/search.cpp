@@ -70,7 +70,9 @@ int SearchEntry::distance(const std::vector<std::string>& queryWords) const
 {
     int best = -1;
     for (const auto& name : m_names) {
-        int total = static_cast<int>(name.size());
+        // A size is no other product: "3060" is the 3060 12GB before it is the 3060 Ti.
+        const bool endsInSize = name.size() > 2 && name.back() == "gb";
+        int total = static_cast<int>(name.size()) - (endsInSize ? 2 : 0);
         const bool holdsAll = std::ranges::all_of(queryWords, [&](const std::string& word) {
             const int cost = wordCost(name, word);
             total += cost < 0 ? partialWordCost / 2 : cost;

@@ -16,6 +16,7 @@ const Catalogue& catalogue()
 TEST(Catalogue, SearchForgivesCaseSpacingAndOrder)
 {
     const std::map<std::string, std::string> devices{{"4090", "rtx-4090"},
+                                                     {"3060", "rtx-3060-12gb"},
                                                      {"RTX4090", "rtx-4090"},
                                                      {"4090 laptop", "rtx-4090-laptop"},
                                                      {"mobile 4090", "rtx-4090-laptop"},

@@ -23,7 +23,7 @@ QStringList wrapped(const QString& step, qsizetype columns)
     QStringView rest = step;
     while (rest.size() > columns) {
         qsizetype end = rest.first(columns + 1).lastIndexOf(u" -");
-        if (end < columns / 2)
+        if (end <= 0)
             end = rest.first(columns + 1).lastIndexOf(u' ');
         if (end <= 0)
             end = columns;

@@ -122,7 +122,7 @@ Card* speedCard(Session& session)
         headline->display(calculation);
         bars->display(calculation);
         equation->setWords(calculation ? equationText(*calculation) : QString());
-        evidence->setWords(calculation ? (evidenceText(*calculation) + u' ' + paceText(*calculation)).trimmed()
+        evidence->setWords(calculation ? (evidenceText(*calculation) + u'\n' + paceText(*calculation)).trimmed()
                                        : describe(calculation.error()));
         evidence->setInk(calculation && calculation->estimate.expected ? Ink::Muted : Ink::Bad);
 

@@ -20,8 +20,10 @@ namespace tokenline {
 namespace {
 
 constexpr int longestName = 200;
-constexpr auto commonRam = nameList("DDR4-2400", "DDR4-2666", "DDR4-3200", "DDR4-3600", "DDR5-4800", "DDR5-5200",
-                                    "DDR5-5600", "DDR5-6000", "DDR5-6400", "DDR5-7200", "LPDDR5-6400", "LPDDR5X-7500");
+constexpr auto commonRam =
+    nameList("DDR3-1600", "DDR3-1866", "DDR4-2133", "DDR4-2400", "DDR4-2666", "DDR4-2933", "DDR4-3000", "DDR4-3200",
+             "DDR4-3600", "DDR4-4000", "DDR5-4800", "DDR5-5200", "DDR5-5600", "DDR5-6000", "DDR5-6400", "DDR5-6800",
+             "DDR5-7200", "DDR5-8000", "LPDDR5-6400", "LPDDR5X-7500", "LPDDR5X-8533");
 
 QComboBox* dropDown(const QString& name, const QString& title, const std::function<void()>& onChange)
 {
@@ -135,12 +137,9 @@ void MachineEditor::addHost(const Machine& start)
     m_ramSize = figureBox(Field::HostMemoryGib, start.host.memoryGib, changed);
     m_ramSize->setPlaceholderText(fieldText(usualRamGib, Unit::Gibibytes));
     m_ramGrade = dropDown(u"host_ram"_s, label(Field::HostRam), changed);
-    m_ramGrade->setEditable(true);
-    m_ramGrade->setInsertPolicy(QComboBox::NoInsert);
-    m_ramGrade->setMinimumWidth(lines(this, 9));
-    m_ramGrade->lineEdit()->setObjectName(m_ramGrade->objectName());
+
     for (const auto grade : commonRam)
-        m_ramGrade->addItem(qs(grade));
+        m_ramGrade->addItem(qs(grade), qs(grade));
     m_channels = dropDown(u"channels"_s, Tr::tr("Memory channels"), changed);
     for (const double channels : {1, 2, 4, 6, 8, 12})
         m_channels->addItem(channelsText(channels), channels);
@@ -152,10 +151,9 @@ void MachineEditor::addHost(const Machine& start)
         select(m_link, label(Field::Link, nameOf(*link)), qs(nameOf(*link)));
     choosePlatform(start.host.platform);
     if (const auto ram = ramNamed(start.host.ram)) {
-        m_ramGrade->setCurrentText(qs(ram->grade()));
+        select(m_ramGrade, qs(ram->grade()), qs(ram->grade()));
         select(m_channels, channelsText(ram->channels), ram->channels);
     }
-    connect(m_ramGrade, &QComboBox::currentTextChanged, this, changed);
 
     auto* form = formIn(m_computer);
     form->setContentsMargins(0, lines(this, 0.5), 0, 0);
@@ -174,7 +172,7 @@ void MachineEditor::choosePlatform(const std::string& id)
     const auto platform = id.empty() ? nullptr : m_catalogue.platform(id).value_or(nullptr);
     const Ram ram = platform ? ramNamed(platform->ram).value() : Ram();
     m_cores->setPlaceholderText(wholeText(platform ? platform->cores : usualCores));
-    m_ramGrade->setCurrentText(qs(ram.grade()));
+    select(m_ramGrade, qs(ram.grade()), qs(ram.grade()));
     select(m_channels, channelsText(ram.channels), ram.channels);
 }
 
@@ -184,17 +182,12 @@ Result<Host> MachineEditor::host() const
     const auto size = figureIn(m_ramSize, Field::HostMemoryGib);
     if (!cores || !size)
         return fail(cores ? size.error() : cores.error());
-    auto ram = ramNamed(utf8(m_ramGrade->currentText()));
-    if (!ram)
-        return fail({Fault::UnknownName,
-                     std::string(nameOf(Field::HostRam)),
-                     utf8(m_ramGrade->currentText()),
-                     {"DDR4-3200", "DDR5-6000"}});
-    ram->channels = m_channels->currentData().toDouble();
+    auto ram = ramNamed(utf8(m_ramGrade->currentText())).value();
+    ram.channels = m_channels->currentData().toDouble();
     // A bandwidth that was typed or measured stands until the RAM is described anew.
     const bool isAsBefore =
-        m_platformId == m_startingHost.platform && (*ram == ramNamed(m_startingHost.ram).value_or(Ram()));
-    return Host{m_platformId, *cores, nameOf(*ram), *size, isAsBefore ? m_startingHost.bandwidthGbps : 0};
+        m_platformId == m_startingHost.platform && ram == ramNamed(m_startingHost.ram).value_or(Ram());
+    return Host{m_platformId, *cores, nameOf(ram), *size, isAsBefore ? m_startingHost.bandwidthGbps : 0};
 }
 
 Result<Machine> MachineEditor::machine() const

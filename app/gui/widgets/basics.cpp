@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleOptionToolButton>
 #include <QTextDocument>
 #include <QToolButton>
 #include <QToolTip>
@@ -199,10 +200,17 @@ QPushButton* button(const QString& text, std::function<void()> onClick)
 
 QToolButton* linkButton(const QString& text, std::function<void()> onClick)
 {
-    auto* made = new QToolButton;
+    class Link : public QToolButton {
+        void initStyleOption(QStyleOptionToolButton* option) const override
+        {
+            QToolButton::initStyleOption(option);
+            if (isEnabled())
+                option->palette.setBrush(QPalette::ButtonText, palette().link());
+        }
+    };
+    auto* made = new Link;
     made->setText(text);
     made->setAutoRaise(true);
-    made->setForegroundRole(QPalette::Link);
     made->setFixedHeight(lines(made, 1.3));
     QObject::connect(made, &QToolButton::clicked, made, std::move(onClick));
     return made;
