@@ -25,31 +25,45 @@ Result<void> runInspect(Call& call)
     if (!mix)
         return fail(mix.error());
     const auto profile = profileOf(model, **mix);
-    const Bytes perToken = cacheAllocated(profile, 1, CacheType::F16) - profile.recurrentState;
+    const auto bytesOf = [](double values) { return Bytes{values * bytesPerValue(CacheType::F16)}; };
+    const Bytes index = bytesOf(profile.indexValues);
+    const Bytes growing = bytesOf(profile.full.cachedValues) - index;
+    const Bytes inWindow = bytesOf(profile.sliding.cachedValues);
+    const double activeParams = profile.activeParams() - model.shape.unusedParams;
     QStringList gaps;
     for (const Gap gap : opened->gaps)
         gaps << describe(gap);
     call.answer(
         [&] {
+            const auto whole = [](double value) { return orNull(std::round(value)); };
             return Json{{"name", model.name},
                         {"architecture", opened->architecture},
                         {"quant", (*mix)->name},
-                        {"model_bytes", orNull(std::round(profile.storedBytes().value))},
-                        {"read_bytes", orNull(std::round(profile.readBytes().value))},
-                        {"parameters", orNull(model.shape.params)},
+                        {"model_bytes", whole(profile.storedBytes().value)},
+                        {"read_bytes", whole(profile.readBytes().value)},
+                        {"parameters", whole(model.shape.params)},
+                        {"active_parameters", whole(activeParams)},
+                        {"routed_expert_parameters", whole(profile.weights.experts)},
+                        {"read_share_of_experts", orNull(profile.expertShare)},
                         {"layers", orNull(model.shape.layers)},
                         {"tensors", opened->tensors},
-                        {"cache_bytes_per_token", orNull(std::round(perToken.value))},
+                        {"cache_bytes_per_token", whole((growing + inWindow).value)},
+                        {"growing_cache_bytes_per_token", whole(growing.value)},
+                        {"index_bytes_per_token", whole(index.value)},
                         {"recurrent_state_bytes", orNull(profile.recurrentState.value)},
                         {"quantisations", variants},
                         {"warnings", toJson(gaps)}};
         },
         [&] {
+            constexpr double tokens = 1024;
             return toPlainText({{qs(model.name), qs(opened->architecture) + u", "_s + qs((*mix)->name)},
                                 {{label(Field::ParamsB), wholeText(model.shape.params)},
+                                 {label(Field::ActiveParamsB), wholeText(activeParams)},
                                  {Tr::tr("Weights"), sizeText(profile.storedBytes())},
                                  {Tr::tr("Read per token"), sizeText(profile.readBytes())},
-                                 {Tr::tr("Cache per 1,024 tokens"), sizeText(perToken * 1024)}}}) +
+                                 {Tr::tr("Cache per 1,024 tokens"), sizeText((growing + index) * tokens)},
+                                 {Tr::tr("Sliding cache and state"),
+                                  sizeText(inWindow * profile.window + profile.recurrentState)}}}) +
                    paragraph(gaps) +
                    (variants.empty() ? QString() : u'\n' + toPlainText(variantTable(named->variants)));
         });

@@ -7,30 +7,54 @@ namespace {
 
 constexpr int maxDepth = 64;
 
-/// The parser's own depth callback takes quadratic time on long arrays, so the brackets are counted beforehand.
-bool nestsTooDeeply(std::string_view text)
+template <typename Visit>
+void forEachOutsideStrings(std::string_view text, Visit visit)
 {
-    int depth = 0;
     bool inString = false;
-    for (std::size_t i = 0; i < text.size() && depth <= maxDepth; ++i) {
-        const char c = text[i];
-        if (inString && c == '\\')
-            ++i;
-        else if (c == '"')
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (inString && text[at] == '\\')
+            ++at;
+        else if (text[at] == '"')
             inString = !inString;
         else if (!inString)
-            depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
+            visit(at);
     }
-    return depth > maxDepth;
+}
+
+/// Python writes Infinity and NaN, which JSON lacks. They become null, padded so that errors keep their place.
+std::string withoutNonFinite(std::string_view text)
+{
+    constexpr auto words = nameList("-Infinity", "Infinity", "NaN");
+    constexpr std::string_view null = "null";
+    std::string result;
+    std::size_t copied = 0;
+    forEachOutsideStrings(text, [&](std::size_t at) {
+        const auto word =
+            std::ranges::find_if(words, [&](std::string_view w) { return text.substr(at).starts_with(w); });
+        if (at < copied || word == words.end())
+            return;
+        result.append(text.substr(copied, at - copied)).append(null);
+        result.append(std::max(word->size(), null.size()) - null.size(), ' ');
+        copied = at + word->size();
+    });
+    return result.append(text.substr(copied));
 }
 
 } // namespace
 
 Json parseJson(std::string_view text)
 {
-    if (nestsTooDeeply(text))
-        throw BadContent({.fault = Fault::TooLarge, .subject = "nesting", .high = maxDepth});
-    return Json::parse(text);
+    // The parser's own depth callback takes quadratic time on long arrays, so the brackets are counted beforehand.
+    int depth = 0;
+    bool mayHoldNonFinite = false;
+    forEachOutsideStrings(text, [&](std::size_t at) {
+        const char c = text[at];
+        depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
+        if (depth > maxDepth)
+            throw BadContent({.fault = Fault::TooLarge, .subject = "nesting", .high = maxDepth});
+        mayHoldNonFinite |= c == 'I' || c == 'N';
+    });
+    return mayHoldNonFinite ? Json::parse(withoutNonFinite(text)) : Json::parse(text);
 }
 
 std::string jsonText(const Json& json)

@@ -45,6 +45,7 @@ Value orThrow(Result<Value> result)
 }
 
 /// Parses, refusing nesting so deep that copying or printing the value would overflow the stack.
+/// Python's Infinity and NaN are read as null.
 Json parseJson(std::string_view text);
 
 /// Indented text. Bytes that are not UTF-8 are replaced, never thrown at.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/catalogue/quantisation.h"
+
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,8 +17,11 @@ struct AttentionLayers {
     double kvHeads = 0;
     double headDim = 0;
     bool valueIsKey = false; ///< No value matrix, though both caches are allocated.
+    double valueDim = 0;     ///< Where a value is not as wide as a key.
 
     bool operator==(const AttentionLayers&) const = default;
+
+    double valueWidth() const { return valueDim > 0 ? valueDim : headDim; }
 };
 
 /// Multi-head latent attention, which caches `rank + ropeDim` values a token and layer.
@@ -25,8 +31,30 @@ struct LatentAttention {
     double nopeDim = 0;
     double valueDim = 0;
     double queryRank = 0;
+    double outputGroups = 0; ///< With these, heads attend to the latent itself and leave through a low rank.
+    double outputRank = 0;
+    std::vector<FileFormat> expandedIn; ///< Formats whose runtimes cache whole keys and values all the same.
 
     bool operator==(const LatentAttention&) const = default;
+};
+
+/// Of the sliding layers, some that also keep one entry for every `ratio` tokens of the whole context.
+struct CompressedLayers {
+    double count = 0;
+    double ratio = 1;
+
+    bool operator==(const CompressedLayers&) const = default;
+};
+
+/// Sparse attention: small keys of their own choose which cache entries are read.
+struct SparseIndex {
+    double layers = 0; ///< Those that keep such keys; others may reuse their choice.
+    double heads = 0;
+    double dim = 0;
+    double selected = 0; ///< Entries read for each token; 0 for all.
+    double ratio = 1;    ///< 1 to choose for the full layers, else for the compressed layers of this ratio.
+
+    bool operator==(const SparseIndex&) const = default;
 };
 
 struct Experts {
@@ -36,7 +64,8 @@ struct Experts {
     double ffn = 0;
     double sharedFfn = 0;
     double latentDim = 0;
-    std::string fixedType; ///< The tensor type that the experts keep whatever the file is called.
+    std::string fixedType;  ///< The tensor type that the experts keep whatever the file is called.
+    std::string nativeType; ///< The type that they were released in, which no file of them exceeds.
 
     bool operator==(const Experts&) const = default;
 };
@@ -68,9 +97,11 @@ struct ModelShape {
     bool outputGate = false;
     bool fusedQkv = false;
     LatentAttention latent;
+    std::vector<CompressedLayers> compressed;
+    SparseIndex index;
     Experts experts;
     RecurrentLayers recurrent;
-    double lookupParams = 0; ///< Per-layer embedding tables, among `params`.
+    double lookupParams = 0; ///< Per-layer, n-gram and position tables, among `params`.
     double unusedParams = 0; ///< A multi-token-prediction layer that files hold on top of `params`.
 
     bool operator==(const ModelShape&) const = default;
@@ -118,7 +149,7 @@ struct Model {
     std::string name;
     std::string released;
     ModelShape shape;
-    WeightGroups fileBytes; ///< Exact, for a model read from its file; else empty.
+    WeightGroups fileBytes; ///< For a model read from its file or its quantised config; else empty.
     std::string fileQuant;  ///< The quantisation that `fileBytes` is in, or the nearest one.
     TypedFigures typed;
     ModelTraits traits;
@@ -127,6 +158,9 @@ struct Model {
     std::string source;
     std::string checked;
     std::vector<std::string> unverified;
+    bool fileHoldsVision = false; ///< `fileBytes` includes the vision tower.
+    /// By quantisation, where this model's published checkpoint departs from the usual recipe.
+    std::map<std::string, std::vector<MixRule>> recipes;
 
     bool operator==(const Model&) const = default;
 };

@@ -14,7 +14,29 @@ constexpr double maxAmount = 1e15;
 bool isSound(const AttentionLayers& layers)
 {
     return allWithin({layers.count}, 0, maxLayers) && allWithin({layers.sharingCache}, 0, layers.count) &&
-           allWithin({layers.heads, layers.kvHeads, layers.headDim}, layers.count > 0 ? 0.01 : 0, maxWidth);
+           allWithin({layers.heads, layers.kvHeads, layers.headDim}, layers.count > 0 ? 0.01 : 0, maxWidth) &&
+           allWithin({layers.valueDim}, 0, maxWidth);
+}
+
+bool isSound(const CompressedLayers& layers)
+{
+    return allWithin({layers.count}, 0, maxLayers) && allWithin({layers.ratio}, 1, maxWidth);
+}
+
+bool isSound(const SparseIndex& index)
+{
+    return isSound(CompressedLayers{index.layers, index.ratio}) &&
+           allWithin({index.heads, index.dim, index.selected}, 0, maxWidth);
+}
+
+bool isBlankOrType(const std::string& name)
+{
+    return name.empty() || tensorTypeNamed(name);
+}
+
+bool areSound(const std::vector<MixRule>& rules)
+{
+    return std::ranges::all_of(rules, [](const MixRule& rule) { return tensorTypeNamed(rule.type) != nullptr; });
 }
 
 } // namespace
@@ -29,16 +51,18 @@ Result<void> validate(const ModelShape& s)
         allWithin({s.ffnLayers, s.experts.layers, s.recurrent.count}, 0, s.layers) &&
         allWithin({s.ffnMatrices}, 2, 3) && isSound(s.full) && isSound(s.sliding) &&
         allWithin({s.ffn, s.window, s.latent.rank, s.latent.ropeDim, s.latent.nopeDim, s.latent.valueDim,
-                   s.latent.queryRank, s.experts.count, s.experts.ffn, s.experts.sharedFfn, s.experts.latentDim,
-                   s.recurrent.qkvWidth, s.recurrent.inputWidth, s.recurrent.innerWidth},
+                   s.latent.queryRank, s.latent.outputGroups, s.latent.outputRank, s.experts.count, s.experts.ffn,
+                   s.experts.sharedFfn, s.experts.latentDim, s.recurrent.qkvWidth, s.recurrent.inputWidth,
+                   s.recurrent.innerWidth},
                   0, maxWidth) &&
         allWithin({s.experts.active}, s.experts.layers > 0 ? 1 : 0, s.experts.count) &&
         allWithin({s.maxContext, s.recurrent.stateBytes, s.lookupParams, s.unusedParams}, 0, maxAmount) &&
-        (s.experts.fixedType.empty() || tensorTypeNamed(s.experts.fixedType));
+        isBlankOrType(s.experts.fixedType) && isBlankOrType(s.experts.nativeType) && isSound(s.index) &&
+        std::ranges::all_of(s.compressed, [](const CompressedLayers& layers) { return isSound(layers); });
     return sound ? Result<void>() : fail({Fault::Damaged, "shape"});
 }
 
-Result<void> validate(const Model& model)
+Result<void> validateFigures(const Model& model)
 {
     const auto& bytes = model.fileBytes;
     const auto& typed = model.typed;
@@ -47,19 +71,24 @@ Result<void> validate(const Model& model)
         shape.error().text = model.id;
         return shape;
     }
-    const bool sound = !model.id.empty() &&
-                       allWithin({typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output,
+    const bool sound = allWithin({typed.params, typed.activeParams, typed.bits, bytes.lookup, bytes.output,
                                   bytes.layers, bytes.experts, model.traits.projectorBytes},
                                  0, maxAmount) &&
-                       (bytes.total() == 0 || bytes.read(0) >= 1);
+                       (bytes.total() == 0 || bytes.read(0) >= 1) &&
+                       std::ranges::all_of(model.recipes, [](const auto& recipe) { return areSound(recipe.second); });
     return sound ? Result<void>() : fail({Fault::Damaged, "models", model.id});
+}
+
+Result<void> validate(const Model& model)
+{
+    return model.id.empty() ? fail({Fault::Damaged, "models"}) : validateFigures(model);
 }
 
 bool isSound(const Quantisation& mix)
 {
     return !mix.name.empty() &&
            (mix.base.empty() ? allWithin({mix.bits}, 1, 64) : tensorTypeNamed(mix.base) != nullptr) &&
-           std::ranges::all_of(mix.rules, [](const MixRule& rule) { return tensorTypeNamed(rule.type) != nullptr; });
+           areSound(mix.rules);
 }
 
 void addDynamicMixes(std::vector<std::shared_ptr<const Quantisation>>& mixes, const Json& dynamic)
@@ -78,6 +107,7 @@ void addDynamicMixes(std::vector<std::shared_ptr<const Quantisation>>& mixes, co
             continue;
         Quantisation derived = *mix;
         derived.format = FileFormat::Gguf;
+        derived.holdsVision = false;
         derived.common = false;
         derived.approximate = true;
         const auto tier =

@@ -13,6 +13,8 @@ namespace tokenline {
 // Whether entries from a file are safe to calculate with.
 Result<void> validate(const ModelShape& shape);
 Result<void> validate(const Model& model);
+/// The same for a model that has no id yet.
+Result<void> validateFigures(const Model& model);
 bool isSound(const Quantisation& mix);
 
 /// Adds UD-X and UD-X_XL for each mix X: its own rules, then the dynamic ones for its number of bits.

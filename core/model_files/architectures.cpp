@@ -1,5 +1,6 @@
 #include "core/model_files/tensors.h"
 
+#include "core/base/numbers.h"
 #include "core/base/text.h"
 
 namespace tokenline {
@@ -13,6 +14,8 @@ int fullAttentionInterval(std::string_view architecture)
                                                                                 {"cohere2", 4},
                                                                                 {"llama4", 4},
                                                                                 {"olmo", 4},
+                                                                                {"vaultgemma", 2},
+                                                                                {"gemma4", 6},
                                                                                 {"exaone4", 4}});
     const auto key = looseKey(architecture);
     const auto found = std::ranges::find_if(intervals, [&](const auto& entry) { return key.starts_with(entry.first); });
@@ -27,6 +30,59 @@ bool isKnownArchitecture(std::string_view architecture)
                  "olmo", "cohere", "commandr", "exaone");
     const auto key = looseKey(architecture);
     return std::ranges::any_of(families, [&](std::string_view family) { return key.starts_with(family); });
+}
+
+void addAlike(AttentionLayers& all, const AttentionLayers& layer)
+{
+    if (layer.count == 0)
+        return;
+    const auto before = all;
+    all = layer;
+    all.count += before.count;
+    all.sharingCache += before.sharingCache;
+    all.heads = before.heads + (layer.heads - before.heads) / all.count;
+    all.kvHeads = before.kvHeads + (layer.kvHeads - before.kvHeads) / all.count;
+}
+
+void addDenseLayer(ModelShape& shape, double width)
+{
+    shape.ffn = shape.ffnLayers > 0 ? std::min(shape.ffn, width) : width;
+    ++shape.ffnLayers;
+}
+
+bool isInTower(std::string_view name)
+{
+    return holdsAny(name, "vision visual audio multi_modal mm_projector image_embed talker. token2wav code2wav") ||
+           name.starts_with("mlp1.");
+}
+
+bool isOutsideTextModel(std::string_view name, double layers)
+{
+    if (isInTower(name) || containsText(name, "mtp"))
+        return true;
+    // DeepSeek and GLM number their multi-token-prediction layer on from the last real one.
+    constexpr std::string_view marker = "layers.";
+    const auto at = name.find(marker);
+    return at != std::string_view::npos &&
+           parseQuantity(split(name.substr(at + marker.size()), '.')[0], Unit::Count).value_or(0) >= layers;
+}
+
+bool holdsAny(std::string_view text, std::string_view words)
+{
+    for (std::size_t begin = 0; begin < words.size();) {
+        const auto word = words.substr(begin, words.find(' ', begin) - begin);
+        if (containsText(text, word))
+            return true;
+        begin += word.size() + 1;
+    }
+    return false;
+}
+
+const Json& memberOf(const Json& object, const std::string& key)
+{
+    static const Json null;
+    const auto found = object.find(key);
+    return found == object.end() ? null : *found;
 }
 
 std::optional<double> numberIn(const Json& object, std::initializer_list<std::string> keys)

@@ -33,8 +33,31 @@ private:
 struct LayerTensors {
     bool attends = false;
     bool recurs = false;
+    bool hasIndex = false;
     bool hasExperts = false;
-    bool hasFfn = false;
+    double denseDown = 0; ///< The weights of that matrix, which give its width.
+    double sharedDown = 0;
+    double down = 0; ///< Of every feed-forward block, as are the next.
+    double upAndGate = 0;
+
+    void note(const Tensor& tensor)
+    {
+        const std::string_view name = tensor.name;
+        attends |= containsText(name, ".attn_out");
+        recurs |= holdsAny(name, ".ssm_ .shortconv. .time_mix");
+        hasIndex |= containsText(name, ".indexer.");
+        hasExperts |= containsText(name, "_exps");
+        if (!name.ends_with(".weight") || containsText(name, "_inp"))
+            return;
+        if (containsText(name, ".ffn_down."))
+            denseDown += tensor.weights;
+        if (containsText(name, ".ffn_down_shexp."))
+            sharedDown += tensor.weights;
+        if (containsText(name, ".ffn_down"))
+            down += tensor.weights;
+        else if (holdsAny(name, ".ffn_up .ffn_gate"))
+            upAndGate += tensor.weights;
+    }
 };
 
 std::size_t layerOf(std::string_view name)
@@ -55,8 +78,9 @@ std::vector<LayerTensors> sortTensors(const std::vector<Tensor>& tensors, Model&
         // Vision and audio towers, and layers past the last, which predict further tokens.
         const bool isUnused = name.starts_with("v.") || name.starts_with("mm.") || name.starts_with("a.") ||
                               name.starts_with("mtp.") || (layer != std::string::npos && layer >= layers.size());
+        const bool isTable = name.starts_with("per_layer_token_embd") || name.starts_with("position_embd");
         auto group = &WeightGroups::layers;
-        if (isUnused || name.starts_with("per_layer_token_embd") || (name == "token_embd.weight" && !shape.tied))
+        if (isUnused || isTable || (name == "token_embd.weight" && !shape.tied))
             group = &WeightGroups::lookup;
         else if (name == "token_embd.weight" || name == "output.weight")
             group = &WeightGroups::output;
@@ -64,17 +88,12 @@ std::vector<LayerTensors> sortTensors(const std::vector<Tensor>& tensors, Model&
             group = &WeightGroups::experts;
         model.fileBytes.*group += tensor.bytes;
         (isUnused ? shape.unusedParams : shape.params) += tensor.weights;
-        if (name.starts_with("per_layer_token_embd"))
+        if (isTable)
             shape.lookupParams += tensor.weights;
         if (name == "token_embd.weight")
             shape.vocab = tensor.outerSize;
-        if (layer < layers.size()) {
-            layers[layer].attends |= containsText(name, ".attn_out");
-            layers[layer].recurs |=
-                containsText(name, ".ssm_") || containsText(name, ".shortconv.") || containsText(name, ".time_mix");
-            layers[layer].hasExperts |= containsText(name, "_exps");
-            layers[layer].hasFfn |= containsText(name, ".ffn_down.");
-        }
+        if (layer < layers.size())
+            layers[layer].note(tensor);
     }
     return layers;
 }
@@ -96,15 +115,36 @@ void addAttentionLayer(OpenedModel& opened, const Keys& keys, std::size_t layer)
     const auto length = [&](const std::string& key) {
         return keys.get(slides && keys.has(key + "_swa") ? key + "_swa" : key, shape.hidden / heads);
     };
+    const bool sharesCache = static_cast<double>(layer) >= shape.layers - keys.get("attention.shared_kv_layers");
+    addAlike(slides ? shape.sliding : shape.full, {.count = 1,
+                                                   .sharingCache = sharesCache ? 1.0 : 0.0,
+                                                   .heads = heads,
+                                                   .kvHeads = kvHeads,
+                                                   .headDim = length("attention.key_length"),
+                                                   .valueDim = length("attention.value_length")});
+}
 
-    // Layers of one kind may differ, so their figures are averaged; only their sum matters.
-    auto& kind = slides ? shape.sliding : shape.full;
-    ++kind.count;
-    kind.heads += (heads - kind.heads) / kind.count;
-    kind.kvHeads += (kvHeads - kind.kvHeads) / kind.count;
-    kind.headDim = (length("attention.key_length") + length("attention.value_length")) / 2;
-    if (static_cast<double>(layer) >= shape.layers - keys.get("attention.shared_kv_layers"))
-        ++kind.sharingCache;
+void addFeedForward(ModelShape& shape, const LayerTensors& layer)
+{
+    if (layer.down > 0)
+        shape.ffnMatrices = layer.upAndGate > layer.down ? 3 : 2;
+    if (layer.denseDown > 0)
+        addDenseLayer(shape, layer.denseDown / shape.hidden);
+    if (layer.hasExperts)
+        shape.experts.sharedFfn = layer.sharedDown / shape.hidden;
+}
+
+double stateBytesOf(const Keys& keys, double hidden)
+{
+    if (keys.has("shortconv.l_cache"))
+        return recurrentStateBytes(hidden, 0, 0, keys.get("shortconv.l_cache"));
+    const double kernel = keys.get("ssm.conv_kernel");
+    if (const double headDim = keys.get("kda.head_dim"); headDim > 0) {
+        const double heads = keys.get("attention.head_count");
+        return recurrentStateBytes(heads * headDim, headDim, heads, kernel);
+    }
+    return recurrentStateBytes(keys.get("ssm.inner_size"), keys.get("ssm.state_size"), keys.get("ssm.group_count"),
+                               kernel);
 }
 
 void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<LayerTensors>& layers)
@@ -115,16 +155,13 @@ void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<Lay
             addAttentionLayer(opened, keys, layer);
         shape.recurrent.count += layers[layer].recurs ? 1 : 0;
         shape.experts.layers += layers[layer].hasExperts ? 1 : 0;
-        if (layers[layer].hasFfn) {
-            ++shape.ffnLayers;
-            shape.ffn = keys.get("feed_forward_length", 0, layer);
-        }
+        shape.index.layers += layers[layer].hasIndex ? 1 : 0;
+        addFeedForward(shape, layers[layer]);
     }
-    const double inner = keys.get("ssm.inner_size");
-    const double stateBytes = keys.has("shortconv.l_cache")
-                                  ? 4 * (keys.get("shortconv.l_cache") - 1) * shape.hidden
-                                  : recurrentStateBytes(inner, keys.get("ssm.state_size"), keys.get("ssm.group_count"),
-                                                        keys.get("ssm.conv_kernel"));
+    if (shape.index.layers > 0)
+        shape.index = {shape.index.layers, keys.get("attention.indexer.head_count"),
+                       keys.get("attention.indexer.key_length"), keys.get("attention.indexer.top_k")};
+    const double stateBytes = stateBytesOf(keys, shape.hidden);
     shape.recurrent.stateBytes = shape.recurrent.count * stateBytes;
     if (const double rank = keys.get("attention.kv_lora_rank"); rank > 0) {
         const double rope = keys.get("rope.dimension_count");
@@ -132,6 +169,9 @@ void describeLayers(OpenedModel& opened, const Keys& keys, const std::vector<Lay
                         std::max(0.0, keys.get("attention.key_length_mla", keys.get("attention.key_length")) - rope),
                         keys.get("attention.value_length_mla", keys.get("attention.value_length")),
                         keys.get("attention.q_lora_rank")};
+        // Files from before llama.cpp had a latent cache lack this key, and it still runs them without one.
+        if (!keys.has("attention.key_length_mla"))
+            shape.latent.expandedIn = {FileFormat::Gguf};
     }
     if (shape.experts.layers > 0) {
         shape.experts.count = keys.get("expert_count");
@@ -177,15 +217,15 @@ OpenedModel modelFrom(const GgufHeader& header)
     shape.hidden = keys.get("embedding_length");
     shape.maxContext = keys.get("context_length");
     shape.window = keys.get("attention.sliding_window", opened.architecture == "llama4" ? 8192 : 0);
-    shape.ffnMatrices = opened.architecture.starts_with("nemotron_h") ? 2 : 3;
     if (!(shape.layers >= 1 && shape.layers <= maxLayerCount) || header.tensors.empty())
         throw BadContent({Fault::Incomplete, opened.architecture, {}, {"block_count"}});
     if (!isKnownArchitecture(opened.architecture))
         opened.gaps.push_back(Gap::Architecture);
 
-    describeLayers(opened, keys, sortTensors(header.tensors, model));
+    const auto layers = sortTensors(header.tensors, model);
     if (shape.vocab < 1 || shape.hidden < 1)
         throw BadContent({Fault::Incomplete, opened.architecture, {}, {"token_embd.weight", "embedding_length"}});
+    describeLayers(opened, keys, layers);
     if (opened.architecture.starts_with("gpt-oss") || opened.architecture == "gptoss")
         shape.experts.fixedType = "MXFP4";
     model.name = header.keys.value("general.name", opened.architecture);

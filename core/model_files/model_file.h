@@ -12,7 +12,8 @@ namespace tokenline {
 
 /// What could not be worked out from a model's own files.
 TOKENLINE_ENUM(Gap, (Architecture, "architecture"), (Cache, "cache"), (SlidingLayers, "sliding-layers"),
-               (Experts, "experts"), (ExactBytes, "exact-bytes"));
+               (Experts, "experts"), (ExactBytes, "exact-bytes"), (QuantisedBytes, "quantised-bytes"),
+               (Parameters, "parameters"), (Runtime, "runtime"));
 
 struct OpenedModel {
     Model model; ///< With a name but no id.

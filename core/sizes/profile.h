@@ -12,6 +12,9 @@ struct AttentionCost {
     double readValues = 0;   ///< More than that where layers share a cache.
     double flops = 0;        ///< For each token attended to.
     double scores = 0;       ///< One for each head.
+
+    /// Adds `times` as much of another cost.
+    void add(const AttentionCost& other, double times = 1);
 };
 
 /// A model and its quantisation, boiled down to the numbers that estimates need.
@@ -37,17 +40,30 @@ struct ModelProfile {
     Packing packing = Packing::Block;
     bool latentAttention = false;
     bool assumedShape = false;
+    double tableShare = 0;  ///< Of `weights.lookup`, the share that is in look-up tables.
+    double indexValues = 0; ///< Of `full.cachedValues`, the keys of sparse attention's index.
+    AttentionCost skipped;  ///< Of `full`, what sparse attention leaves unread for each token beyond `sparseReach`.
+    double sparseReach = 0;
 
     Bytes storedBytes() const { return {bytes.total()}; }
     Bytes readBytes() const { return {bytes.read(expertShare)}; }
     double params() const { return weights.total(); }
-    /// As models are advertised: everything but the idle experts.
-    double activeParams() const { return weights.lookup + weights.read(expertShare); }
+    /// As models are advertised: everything but look-up tables and idle experts.
+    double activeParams() const { return alwaysActiveParams() + weights.experts * expertShare; }
+    double alwaysActiveParams() const { return weights.lookup * (1 - tableShare) + weights.read(0); }
     double bits() const { return bytes.total() * bitsPerByte / params(); }
     bool hasExperts() const { return bytes.experts > 0; }
 };
 
-ModelProfile profileOf(const Model& model, const Quantisation& mix);
+/// `loadedAs` is the runtime's own format. It decides what a name that several formats share, such as MXFP4, means.
+ModelProfile profileOf(const Model& model, const Quantisation& mix, FileFormat loadedAs = FileFormat::Gguf);
+
+/// The sum of one kind of attention cost over all layers, for one token at this depth.
+inline double overContext(const ModelProfile& model, double AttentionCost::*cost, double context)
+{
+    return model.full.*cost * context + model.sliding.*cost * std::min(context, model.window) -
+           model.skipped.*cost * std::max(0.0, context - model.sparseReach);
+}
 
 /// For a model known only by its size: a shape typical of it, with every active weight read.
 ModelProfile typicalProfile(double params, double activeParams, double bits, Packing packing);

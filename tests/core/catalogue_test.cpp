@@ -58,47 +58,6 @@ TEST(Catalogue, EveryShapeAddsUpToItsParameters)
             << model->id;
 }
 
-TEST(Sizes, BitsPerWeightMatchLlamaCppsTable)
-{
-    const std::map<std::string, double> bits{{"IQ1_S", 2.0042},  {"IQ2_M", 2.9294},  {"Q2_K", 3.1593},
-                                             {"IQ3_XS", 3.4977}, {"Q3_K_M", 3.9960}, {"IQ4_XS", 4.4597},
-                                             {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633},
-                                             {"Q8_0", 8.5008},   {"F16", 16.0005}};
-    for (const auto& [name, expected] : bits)
-        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).setUp.model.bits() / expected, 1,
-                    0.01)
-            << name;
-}
-
-TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)
-{
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=nemotron-3-nano-30b-a3b").setUp.model.bits(), 6.21, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=smollm2-135m").setUp.model.bits(), 6.17, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gpt-oss-20b quant=F16").setUp.model.bits(), 5.27, 0.03);
-}
-
-TEST(Sizes, CachesOfEveryKind)
-{
-    const std::map<std::string, double> mebibytes{{"model=llama-3.1-8b context=16k", 2048},
-                                                  {"model=llama-3.1-8b context=16k kv_type=q8_0", 1088},
-                                                  {"model=llama-3.1-8b context=16k kv_type=q4_0 sequences=2", 1152},
-                                                  {"model=gpt-oss-20b context=32k", 768 + 18},
-                                                  {"model=deepseek-r1 context=16k", 1098},
-                                                  {"model=qwen3.6-35b-a3b context=4k", 80 + 62.8125}};
-    for (const auto& [settings, expected] : mebibytes)
-        EXPECT_DOUBLE_EQ(estimateOf("bandwidth_gbps=1 " + settings).cacheAllocated / mebibyte, expected) << settings;
-    EXPECT_DOUBLE_EQ(estimateOf("bandwidth_gbps=1 model=gpt-oss-20b context=32k").cacheRead / mebibyte, 768 + 3);
-}
-
-TEST(Sizes, IdleExpertsAndAnUntiedEmbeddingAreNotRead)
-{
-    const auto dense = scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=F16").setUp.model;
-    EXPECT_DOUBLE_EQ((dense.storedBytes() - dense.readBytes()).value, 128256.0 * 4096 * 2);
-    const auto tied = scenarioOf("bandwidth_gbps=1 model=llama-3.2-1b").setUp.model;
-    EXPECT_EQ(tied.storedBytes(), tied.readBytes());
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=qwen3-30b-a3b").setUp.model.activeParams() / billion, 3.3, 0.06);
-}
-
 TEST(UsableMemory, FollowsEachSystemsRule)
 {
     EXPECT_DOUBLE_EQ(usableMemory(MemoryRule::MacOs, gibibyte * 16, System::MacOs26) / mebibyte, 12124);

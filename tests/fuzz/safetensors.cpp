@@ -10,8 +10,8 @@ void tokenline::fuzz::run(std::string_view input)
                                                "num_experts": 4, "num_experts_per_tok": 2})");
     std::istringstream file(std::string(input).append(input.size() % 8 == 7 ? 0 : 50'000, '\0'));
     guarded([&] {
-        auto opened = modelFromConfigJson(config);
-        addSafetensors(opened, config, readSafetensorsHeader(file));
-        return opened.model;
+        // An even length tries a config that says nothing, so that the tensors alone must give the shape.
+        static const Json bare{{"model_type", "novel"}};
+        return modelFromSafetensors(input.size() % 2 == 0 ? bare : config, readSafetensorsHeader(file)).model;
     }).map([](const Model& model) { calculateWith(model); });
 }
