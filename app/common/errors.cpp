@@ -3,6 +3,7 @@
 #include "app/common/format.h"
 #include "app/common/hub_words.h"
 #include "app/common/labels.h"
+#include "app/common/model_words.h"
 #include "app/common/rule_words.h"
 #include "core/base/numbers.h"
 
@@ -103,7 +104,7 @@ QString cause(const Error& error, Naming naming)
     case Fault::Truncated:
         return Tr::tr("The header describes more than the file holds. The download may be incomplete.");
     case Fault::Incomplete:
-        return Tr::tr("The model cannot be worked out without: %1.").arg(related);
+        return describeIncomplete(error);
     case Fault::NoServer:
         return Tr::tr("No Ollama answers at %1. Start it, or set OLLAMA_HOST.").arg(text);
     case Fault::ServerError:

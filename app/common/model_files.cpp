@@ -53,22 +53,4 @@ Result<OpenedModel> openModelAt(const QString& pathOrName)
     return opened;
 }
 
-QString describe(Gap gap)
-{
-    switch (gap) {
-    case Gap::Architecture:
-        return Tr::tr(
-            "The architecture is unknown, so its cache is worked out as for ordinary attention and may be too large.");
-    case Gap::Cache:
-        return Tr::tr("The size of the cache could not be worked out. Type it as the cache size.");
-    case Gap::SlidingLayers:
-        return Tr::tr("Which layers use the sliding window could not be worked out, so all count as full attention.");
-    case Gap::Experts:
-        return Tr::tr("How many experts a token uses could not be worked out, so all count as read.");
-    case Gap::ExactBytes:
-        return Tr::tr("A config.json holds no weights, so the size is worked out for the chosen quantisation.");
-    }
-    return {};
-}
-
 } // namespace tokenline

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/common/text.h"
-#include "core/model_files/model_file.h"
+#include "app/common/model_words.h"
 
 namespace tokenline {
 
@@ -15,7 +14,5 @@ bool isLocalModel(const QString& pathOrName);
 
 /// Puts the gaps into the model itself, so that its preset keeps them.
 OpenedModel withGapsNoted(OpenedModel opened);
-
-QString describe(Gap gap);
 
 } // namespace tokenline
