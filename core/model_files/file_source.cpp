@@ -110,9 +110,7 @@ OpenedModel openFolder(const FileSource& source, const fs::path& configPath)
     std::vector<Tensor> tensors;
     for (const auto& shard : belongsToFolder ? shardsIn(source, folder) : std::set<std::string>())
         append(tensors, readBinary(source, folder / pathOf(shard), readSafetensorsHeader));
-    auto opened = modelFromConfigJson(config);
-    if (!tensors.empty())
-        addSafetensors(opened, config, tensors);
+    auto opened = tensors.empty() ? modelFromConfigJson(config) : modelFromSafetensors(config, tensors);
     // Only the caller can tell a folder's name.
     opened.model.name = belongsToFolder ? "" : utf8Of(configPath.stem());
     opened.model.file = tensors.empty() ? "" : utf8Of(folder);
