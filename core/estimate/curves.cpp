@@ -24,7 +24,7 @@ Scenario resized(Scenario scenario, Bytes size)
     model.bytes = model.bytes.scaled(factor);
     model.weights = model.weights.scaled(factor);
     model.recurrentState = model.recurrentState * factor;
-    for (auto* attention : {&model.full, &model.sliding}) {
+    for (auto* attention : {&model.full, &model.sliding, &model.skipped}) {
         attention->cachedValues *= factor;
         attention->readValues *= factor;
         attention->flops *= factor;

@@ -28,14 +28,15 @@ Result<ModelProfile> adjusted(ModelProfile profile, const Inputs& inputs)
         if (roundedToDigits(active, 3) > roundedToDigits(profile.params(), 3))
             return fail(clash(Rule::ActiveWithinAll, Field::ActiveParamsB, spelled(inputs.value(Field::ActiveParamsB)),
                               {Field::ParamsB}));
-        const double alwaysActive = profile.params() - profile.weights.experts;
+        const double alwaysActive = profile.alwaysActiveParams();
         if (profile.hasExperts() && active > alwaysActive) {
             profile.expertShare = std::min(1.0, (active - alwaysActive) / profile.weights.experts);
-        } else if (active < profile.params()) {
+        } else if (active < profile.activeParams()) {
             // The preset's own split cannot give so few, so the typical one stands in.
             const auto typical = typicalProfile(profile.params(), active, profile.bits(), profile.packing);
             profile.bytes = typical.bytes;
             profile.weights = typical.weights;
+            profile.tableShare = 0;
             profile.expertShare = typical.expertShare;
             profile.expertLayers = profile.layers;
             profile.assumedShape = true;
@@ -63,8 +64,9 @@ Result<ModelProfile> typedProfile(const Inputs& inputs, const Quantisation& mix)
 
 Result<ModelProfile> profileFor(const Model* model, const Quantisation& mix, const Inputs& inputs)
 {
+    const FileFormat format = rulesOf(inputs.choice(Field::Runtime, usualRuntime(mix.format))).formats[0];
     if (!model || model->typed == TypedFigures())
-        return model ? adjusted(profileOf(*model, mix), inputs) : typedProfile(inputs, mix);
+        return model ? adjusted(profileOf(*model, mix, format), inputs) : typedProfile(inputs, mix);
     Inputs figures;
     if (model->typed.params > 0)
         figures.set(Field::ParamsB, model->typed.params / billion);
@@ -73,7 +75,7 @@ Result<ModelProfile> profileFor(const Model* model, const Quantisation& mix, con
     if (model->typed.bits > 0 && mix.name == model->fileQuant && !inputs.has(Field::WeightsBytes))
         figures.set(Field::Bits, model->typed.bits);
     figures.overlay(inputs);
-    return model->shape.layers > 0 ? adjusted(profileOf(*model, mix), figures) : typedProfile(figures, mix);
+    return model->shape.layers > 0 ? adjusted(profileOf(*model, mix, format), figures) : typedProfile(figures, mix);
 }
 
 Result<void> checkSize(const ModelProfile& profile, const Inputs& inputs)

@@ -42,12 +42,6 @@ inline double launchTime(const Terms& terms, const ModelProfile& model, const Sl
            slice.expertLayers * model.expertLayers * terms[Term::ExpertLayerCost];
 }
 
-/// The sum of one kind of attention cost over all layers, for one token at this depth.
-inline double overContext(const ModelProfile& model, double AttentionCost::*cost, double context)
-{
-    return model.full.*cost * context + model.sliding.*cost * std::min(context, model.window);
-}
-
 /// Cards that split tensors add up their activations twice a layer, each sending nearly twice what it holds.
 inline double exchangeTime(const SetUp& setUp, const Team& team, double tokens)
 {
