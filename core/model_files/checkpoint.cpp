@@ -164,6 +164,8 @@ private:
             others = {dotted({"experts", fusedName(matrices)}), dotted({"experts", name}), name};
             for (const auto* stack : {"switch_mlp", "experts.switch_glu"})
                 others.push_back(dotted({stack, std::string(matrices.name)}));
+            if (m_scheme.namesSingleExperts)
+                others.clear();
         }
         const auto inFull = [&](const std::vector<std::string>& endings) {
             std::vector<std::string> paths;

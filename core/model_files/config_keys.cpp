@@ -126,6 +126,8 @@ Config::Config(const Json& file)
 
     respell(m_keys);
     fillIn(m_keys, family().defaults);
+    if (!m_family && !isSet("moe_intermediate_size"))
+        m_keys["moe_intermediate_size"] = Json(value("intermediate_size"));
     if (isNested)
         fillIn(m_keys, nestedDefaults(m_type));
     // An embedding or reward model has no output matrix, and so holds what a tied one does.

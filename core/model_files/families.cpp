@@ -161,7 +161,7 @@ const Family* familyOf(std::string_view type)
 
 const Family& likelyFamily()
 {
-    static constexpr Family likely{"", Routed | Latent | NarrowValues, "{}", Mixer::DeltaNet};
+    static constexpr Family likely{"", Routed | Latent | NarrowValues | FourfoldFfn, "{}", Mixer::DeltaNet};
     return likely;
 }
 

@@ -21,7 +21,7 @@ Use useOf(std::string_view name, double layers)
     if (holdsAny(name, "embed_tokens_per_layer wpe. embed_positions position_embeddings") ||
         (holdsAny(name, "ngram engram") && containsText(name, "embed")))
         return Use::Table;
-    if (holdsAny(name, "embed_tokens embeddings. wte. embed_in.") || name.starts_with("embed."))
+    if (holdsAny(name, "embed_tokens embedding. embeddings. wte. embed_in.") || name.starts_with("embed."))
         return Use::Embedding;
     if (holdsAny(name, "lm_head embed_out. output_layer.") || name.starts_with("head.") || name.starts_with("output."))
         return Use::Head;

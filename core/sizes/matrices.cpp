@@ -120,10 +120,10 @@ double unquantisedWeights(const ModelShape& shape)
     return shape.hidden * (2 * shape.layers + finalNorms + shape.experts.layers * shape.experts.count);
 }
 
-double countedParams(const ModelShape& shape)
+double countedParams(const ModelShape& shape, const std::vector<Matrices>& all)
 {
     double params = unquantisedWeights(shape) + shape.lookupParams;
-    for (const auto& matrices : matricesOf(shape))
+    for (const auto& matrices : all)
         params += matrices.weights();
     return params;
 }

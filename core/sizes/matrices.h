@@ -23,6 +23,10 @@ std::vector<Matrices> matricesOf(const ModelShape& shape);
 double unquantisedWeights(const ModelShape& shape);
 
 /// The parameters that the shape's own matrices add up to, whatever `shape.params` says.
-double countedParams(const ModelShape& shape);
+double countedParams(const ModelShape& shape, const std::vector<Matrices>& all);
+inline double countedParams(const ModelShape& shape)
+{
+    return countedParams(shape, matricesOf(shape));
+}
 
 } // namespace tokenline

@@ -10,25 +10,27 @@
 namespace tokenline {
 namespace {
 
-/// Biases, gates and projections that the shape does not describe.
-double undescribedWeights(const ModelShape& shape)
-{
-    return std::max(0.0, shape.params - countedParams(shape));
-}
-
-/// An unknown architecture can hold fewer weights than its shape suggests. The count of its tensors then wins.
-WeightGroups trimmedToParams(WeightGroups amounts, const ModelShape& shape)
-{
-    constexpr double roundingAllowed = 1.01;
-    const double counted = countedParams(shape);
-    const double outsideLayers = shape.lookupParams + shape.hidden * shape.vocab * (shape.tied ? 1 : 2);
-    if (counted > shape.params * roundingAllowed && shape.params > outsideLayers) {
-        const double share = (shape.params - outsideLayers) / (counted - outsideLayers);
-        amounts.layers *= share;
-        amounts.experts *= share;
+/// A shape's matrices, squared with its count of parameters.
+struct Inventory {
+    explicit Inventory(const ModelShape& shape) : matrices(matricesOf(shape))
+    {
+        constexpr double roundingAllowed = 1.01;
+        const double counted = countedParams(shape, matrices);
+        const double outsideLayers = shape.lookupParams + shape.hidden * shape.vocab * (shape.tied ? 1 : 2);
+        undescribed = std::max(0.0, shape.params - counted);
+        if (counted > shape.params * roundingAllowed && shape.params > outsideLayers)
+            layerShare = (shape.params - outsideLayers) / (counted - outsideLayers);
     }
-    return amounts;
-}
+
+    WeightGroups trimmed(const WeightGroups& all) const
+    {
+        return {all.lookup, all.output, all.layers * layerShare, all.experts * layerShare};
+    }
+
+    std::vector<Matrices> matrices;
+    double undescribed = 0; ///< Biases, gates and projections that the shape does not describe.
+    double layerShare = 1; ///< Less where an unknown architecture's tensors hold fewer weights than its shape suggests.
+};
 
 bool holds(ShapeCondition condition, const ModelShape& shape)
 {
@@ -110,11 +112,12 @@ double bytesOf(const Matrices& matrices, const ModelShape& shape, const Quantisa
 
 WeightGroups weightCounts(const ModelShape& shape)
 {
+    const Inventory inventory(shape);
     WeightGroups counts{.lookup = shape.lookupParams + shape.unusedParams,
-                        .layers = unquantisedWeights(shape) + undescribedWeights(shape)};
-    for (const auto& matrices : matricesOf(shape))
+                        .layers = unquantisedWeights(shape) + inventory.undescribed};
+    for (const auto& matrices : inventory.matrices)
         counts.*matrices.group() += matrices.weights();
-    return trimmedToParams(counts, shape);
+    return inventory.trimmed(counts);
 }
 
 WeightGroups weightBytes(const ModelShape& shape, const Quantisation& mix, FileFormat format)
@@ -124,15 +127,16 @@ WeightGroups weightBytes(const ModelShape& shape, const Quantisation& mix, FileF
         return bytesOf({block, role, {}, 1, wholeBlocks, weights / wholeBlocks}, shape, mix, format);
     };
     const bool keepsFloat32 = !mix.base.empty() && (format == FileFormat::Any || format == FileFormat::Gguf);
+    const Inventory inventory(shape);
     WeightGroups bytes{
         .lookup = looseBytes(Block::Embedding, Role::LayerEmbedding, shape.lookupParams) +
                   looseBytes(Block::Other, Role::FfnUp, shape.unusedParams),
         .layers = unquantisedWeights(shape) * (keepsFloat32 ? 4 : 2) +
-                  looseBytes(Block::Other, Role::Other, undescribedWeights(shape)),
+                  looseBytes(Block::Other, Role::Other, inventory.undescribed),
     };
-    for (const auto& matrices : matricesOf(shape))
+    for (const auto& matrices : inventory.matrices)
         bytes.*matrices.group() += bytesOf(matrices, shape, mix, format);
-    return trimmedToParams(bytes, shape);
+    return inventory.trimmed(bytes);
 }
 
 } // namespace tokenline
