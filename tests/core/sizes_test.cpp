@@ -25,15 +25,16 @@ TEST(Sizes, BitsPerWeightMatchLlamaCppsTable)
                                              {"Q4_K_M", 4.8944}, {"Q5_K_M", 5.7036}, {"Q6_K", 6.5633},
                                              {"Q8_0", 8.5008},   {"F16", 16.0005}};
     for (const auto& [name, expected] : bits)
-        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).model.bits() / expected, 1, 0.01)
+        EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=" + name).setUp.model.bits() / expected, 1,
+                    0.01)
             << name;
 }
 
 TEST(Sizes, NarrowRowsFallBackAndFixedExpertsStay)
 {
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=nemotron-3-nano-30b-a3b").model.bits(), 6.21, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=smollm2-135m").model.bits(), 6.17, 0.05);
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gpt-oss-20b quant=F16").model.bits(), 5.27, 0.03);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=nemotron-3-nano-30b-a3b").setUp.model.bits(), 6.21, 0.05);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=smollm2-135m").setUp.model.bits(), 6.17, 0.05);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gpt-oss-20b quant=F16").setUp.model.bits(), 5.27, 0.03);
 }
 
 TEST(Sizes, CachesOfEveryKind)
@@ -51,11 +52,11 @@ TEST(Sizes, CachesOfEveryKind)
 
 TEST(Sizes, IdleExpertsAndAnUntiedEmbeddingAreNotRead)
 {
-    const auto dense = scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=F16").model;
+    const auto dense = scenarioOf("bandwidth_gbps=1 model=llama-3.1-8b quant=F16").setUp.model;
     EXPECT_DOUBLE_EQ((dense.storedBytes() - dense.readBytes()).value, 128256.0 * 4096 * 2);
-    const auto tied = scenarioOf("bandwidth_gbps=1 model=llama-3.2-1b").model;
+    const auto tied = scenarioOf("bandwidth_gbps=1 model=llama-3.2-1b").setUp.model;
     EXPECT_EQ(tied.storedBytes(), tied.readBytes());
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=qwen3-30b-a3b").model.activeParams() / billion, 3.3, 0.06);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=qwen3-30b-a3b").setUp.model.activeParams() / billion, 3.3, 0.06);
 }
 
 TEST(Sizes, PresetsMatchPublishedCheckpoints)
@@ -76,7 +77,8 @@ TEST(Sizes, PresetsMatchPublishedCheckpoints)
 
 TEST(Sizes, Mxfp4MeansAnotherRecipeInEachRuntime)
 {
-    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gemma-4-31b quant=MXFP4 runtime=mlx").model.bits(), 4.25, 0.01);
+    EXPECT_NEAR(scenarioOf("bandwidth_gbps=1 model=gemma-4-31b quant=MXFP4 runtime=mlx").setUp.model.bits(), 4.25,
+                0.01);
     EXPECT_NEAR(presetOf("gemma-4-31b", "MLX-MXFP4").bits(), 4.25, 0.01);
     EXPECT_NEAR(presetOf("gemma-4-31b", "MXFP4").bits(), 8.5, 0.01);
     EXPECT_NEAR(presetOf("gpt-oss-20b", "MXFP4").bits(), 4.63, 0.02);
@@ -104,7 +106,7 @@ TEST(Sizes, ALookUpTableIsNotActive)
 {
     EXPECT_NEAR(presetOf("qwen3.8-flash-next", "Q4_K_M").activeParams() / billion, 6.6, 0.1);
     EXPECT_NEAR(presetOf("gemma-4-e2b", "Q4_K_M").activeParams() / billion, 2.3, 0.05);
-    const auto typed = scenarioOf("bandwidth_gbps=1 model=qwen3.8-flash-next active_params_b=8").model;
+    const auto typed = scenarioOf("bandwidth_gbps=1 model=qwen3.8-flash-next active_params_b=8").setUp.model;
     EXPECT_NEAR(typed.activeParams() / billion, 8, 1e-9);
     EXPECT_FALSE(typed.assumedShape);
 }
@@ -127,7 +129,7 @@ TEST(Sizes, SparseAttentionReadsItsIndexAndWhatThatSelects)
 TEST(Sizes, MlxKeepsNoLatentCacheForDeepSeekV2)
 {
     EXPECT_EQ(growthPerToken(presetOf("deepseek-v2-lite", "Q4_K_M")), 31104);
-    EXPECT_EQ(growthPerToken(scenarioOf("bandwidth_gbps=1 model=deepseek-v2-lite runtime=mlx quant=F16").model),
+    EXPECT_EQ(growthPerToken(scenarioOf("bandwidth_gbps=1 model=deepseek-v2-lite runtime=mlx quant=F16").setUp.model),
               276480);
     EXPECT_EQ(growthPerToken(presetOf("deepseek-r1", "MLX-4BIT")), 70272);
 }
