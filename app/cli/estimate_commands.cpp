@@ -6,7 +6,7 @@
 #include "app/common/model_files.h"
 #include "app/common/summary.h"
 #include "core/batch/batch.h"
-#include "core/document/inputs_json.h"
+#include "core/inputs/inputs_json.h"
 
 #include <cstdio>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/listing_words.h"
 #include "core/base/text.h"
-#include "core/document/inputs_json.h"
+#include "core/inputs/inputs_json.h"
 #include "core/resolve/machines.h"
 
 namespace tokenline::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/inputs_json.h"
 #include "core/document/scene.h"
+#include "core/inputs/inputs_json.h"
 
 namespace tokenline {
 

@@ -1,4 +1,4 @@
-#include "core/document/inputs_json.h"
+#include "core/inputs/inputs_json.h"
 
 #include <cmath>
 
