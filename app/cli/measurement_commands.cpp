@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/column_flags.h"
+#include "app/cli/run_listing.h"
 #include "app/common/errors.h"
+#include "app/common/files.h"
 #include "app/common/fit_words.h"
 #include "app/common/format.h"
 #include "app/common/importing.h"
@@ -8,76 +11,143 @@
 #include "app/common/model_files.h"
 #include "app/probes/ollama.h"
 #include "app/probes/platform.h"
-#include "core/document/inputs_json.h"
+#include "core/inputs/inputs_json.h"
 #include "core/runtimes/runtimes.h"
 
 #include <csignal>
+#include <cstdio>
 
 namespace tokenline::cli {
 namespace {
 
 volatile std::sig_atomic_t isInterrupted = 0; // NOLINT: a signal handler can reach nothing else
 
-/// Prints the line through the points, or just the points and why there is none.
-Result<void> reportFit(const Call& call, MeasurementSet set, QStringList warnings, const QStringList& skipped)
+/// One set's line, or why it has none.
+struct FitReport {
+    MeasurementSet set;
+    QStringList warnings;
+    Result<LineFit> fit = fail({Fault::TooFewPoints});
+    std::optional<Seconds> predicted;
+};
+
+/// Hardware in the flags gives the peak, in place of the device that the runs name.
+Result<FitReport> fitReport(const Call& call, MeasurementSet set, const QStringList& warnings)
 {
     // The peak does not depend on the model.
     const auto machine = call.workspace.calculate(within(Scope::AnyModel, call.inputs));
     if (!machine && machine.error().fault != Fault::Missing)
         return fail(machine.error());
-    set.peakGbps = machine ? machine->estimate.bandwidth / gigabytePerSecond : 0;
-    const auto fit = fitLine(set);
-    if (!fit) {
-        if (!set.points.empty() || !(warnings + skipped).isEmpty())
-            printError(toPlainText(pointTable(set, fit)) + paragraph(warnings + skipped));
-        return fail(fit.error());
-    }
-    for (const auto warning : fit->warnings)
-        warnings << describe(warning);
-    std::optional<Seconds> predicted;
+    if (machine)
+        set.peakGbps = machine->estimate.bandwidth / gigabytePerSecond;
+    FitReport report{.warnings = warnings, .fit = fitLine(set)};
+    report.set = std::move(set);
+    report.warnings.removeAll(QString());
+    if (!report.fit)
+        return report;
+    for (const auto warning : report.fit->warnings)
+        report.warnings << describe(warning);
     if (const auto scenario = resolve(within(Scope::AnyMachine, call.inputs), call.workspace.knowledge())) {
         const Bytes size = bytesRead(scenario->setUp, scenario->job);
-        predicted = fit->line.at(size);
-        if (fit->isFarOutside(size))
-            warnings << describe(FitWarning::FarOutside);
+        report.predicted = report.fit->line.at(size);
+        if (report.fit->isFarOutside(size))
+            report.warnings << describe(FitWarning::FarOutside);
     }
-    warnings.removeAll(QString());
+    return report;
+}
+
+Json jsonOf(const FitReport& report)
+{
+    const auto& fit = report.fit;
+    Json json{{"name", report.set.machine}, {"warnings", toJson(report.warnings)}};
+    if (!fit) {
+        json["error"] = utf8(describe(fit.error()));
+        return json;
+    }
+    json.update({{"bandwidth_gbps", fit->line.bandwidth / gigabytePerSecond},
+                 {"fixed_ms", fit->line.fixed / millisecond},
+                 {"r_squared", fit->rSquared},
+                 {"predicted_tps", orNull(report.predicted ? perSecond(*report.predicted) : 0)}});
+    if (const auto& sure = fit->uncertainty)
+        json.update({{"bandwidth_interval_gbps",
+                      {sure->bandwidth.low / gigabytePerSecond, sure->bandwidth.high / gigabytePerSecond}},
+                     {"fixed_interval_ms", {sure->fixed.low / millisecond, sure->fixed.high / millisecond}},
+                     {"leave_one_out_error", sure->meanLeftOutError}});
+    for (const auto& point : report.set.points)
+        json["points"].push_back(
+            {{"label", point.label},
+             {"read_bytes", orNull(point.readBytes)},
+             {"tpot_ms", point.tpotMs},
+             {"included", point.included && point.isPlottable()},
+             {"predicted_ms", orNull(point.isPlottable() ? fit->line.at({point.readBytes}) / millisecond : 0)}});
+    return json;
+}
+
+QString textOf(const FitReport& report, bool isOneOfSeveral)
+{
+    const auto& [set, warnings, fit, predicted] = report;
+    const QString name = set.machine.empty() ? Tr::tr("Other runs") : qs(set.machine).simplified();
+    const QString prediction = predicted && predicted->value > 0
+                                   ? Tr::tr("For the model given: %1").arg(speedText(perSecond(*predicted)))
+                                   : QString();
+    return (isOneOfSeveral ? u"== "_s + name + u" ==\n"_s : QString()) +
+           (fit ? toPlainText(fitTable(*fit, set)) + u'\n' : QString()) + toPlainText(pointTable(set, fit)) +
+           paragraph(QStringList{prediction, !fit && isOneOfSeveral ? describe(fit.error()) : QString()} + warnings);
+}
+
+/// Prints the line through each set's points. Fails, showing just the points, if no set has one.
+Result<void> printFits(const Call& call, const std::vector<FitReport>& reports, const QStringList& notes)
+{
+    const auto text = [&] {
+        QStringList parts;
+        for (const auto& report : reports)
+            parts << textOf(report, reports.size() > 1);
+        return parts.join(u'\n') + paragraph(notes);
+    };
+    const auto& largest = *std::ranges::max_element(
+        reports, {}, [](const FitReport& report) { return report.fit ? report.fit->count : 0; });
+    if (!largest.fit) {
+        if (!largest.set.points.empty() || !(largest.warnings + notes).isEmpty())
+            printError(text());
+        return fail(largest.fit.error());
+    }
     call.answer(
         [&] {
-            Json json{{"bandwidth_gbps", fit->line.bandwidth / gigabytePerSecond},
-                      {"fixed_ms", fit->line.fixed / millisecond},
-                      {"r_squared", fit->rSquared},
-                      {"warnings", toJson(warnings)},
-                      {"skipped", toJson(skipped)},
-                      {"predicted_tps", orNull(predicted ? perSecond(*predicted) : 0)}};
-            if (const auto& sure = fit->uncertainty)
-                json.update({{"bandwidth_interval_gbps",
-                              {sure->bandwidth.low / gigabytePerSecond, sure->bandwidth.high / gigabytePerSecond}},
-                             {"fixed_interval_ms", {sure->fixed.low / millisecond, sure->fixed.high / millisecond}},
-                             {"leave_one_out_error", sure->meanLeftOutError}});
-            for (const auto& point : set.points)
-                json["points"].push_back(
-                    {{"label", point.label},
-                     {"read_bytes", orNull(point.readBytes)},
-                     {"tpot_ms", point.tpotMs},
-                     {"included", point.included && point.isPlottable()},
-                     {"predicted_ms",
-                      orNull(point.isPlottable() ? fit->line.at({point.readBytes}) / millisecond : 0)}});
+            auto json = jsonOf(largest);
+            json["skipped"] = toJson(notes);
+            if (reports.size() > 1)
+                std::ranges::transform(reports, std::back_inserter(json["sets"]), jsonOf);
             return json;
         },
-        [&] {
-            const QString prediction = predicted && predicted->value > 0
-                                           ? Tr::tr("For the model given: %1").arg(speedText(perSecond(*predicted)))
-                                           : QString();
-            return toPlainText(fitTable(*fit, set)) + u'\n' + toPlainText(pointTable(set, fit)) +
-                   paragraph(QStringList{prediction} + warnings + skipped);
-        });
+        text);
+    return {};
+}
+
+/// Each --read-size answers for one model, by the name that the runs give it.
+Result<void> applyReadSizes(Call& call, std::vector<MeasurementSet>& sets)
+{
+    for (const auto& answer : call.parser.values(u"read-size"_s)) {
+        const auto name = utf8(answer.section(u'=', 0, -2));
+        const QString given = answer.section(u'=', -1);
+        Inputs named;
+        if (!named.parse(Field::WeightsBytes, utf8(given)))
+            named.set(Field::Model, utf8(given));
+        named.copy(Field::Quant, call.inputs);
+        const auto model = call.withModelOf(named).and_then(
+            [&](const Knowledge* known) { return resolveModel(named, known->catalogue); });
+        if (!model)
+            return fail(model.error());
+        for (auto& set : sets)
+            for (auto& point : set.points)
+                if (point.label == name)
+                    point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, CacheType::F16)
+                                                              : model->model.readBytes().value;
+    }
     return {};
 }
 
 Result<void> measureOllama(const Call& call)
 {
-    OllamaPlan plan;
+    OllamaPlan plan{.catalogue = call.workspace.catalogue()};
     for (const auto& [flag, value, low, high] :
          {std::tuple(u"runs"_s, &plan.runs, 1.0, 99.0), {u"tokens"_s, &plan.tokens, 16.0, 900.0}}) {
         if (!call.parser.isSet(flag))
@@ -94,9 +164,10 @@ Result<void> measureOllama(const Call& call)
         return fail(stored.error());
     QStringList chosen = call.arguments.size() > 1 ? call.arguments.mid(1) : *stored;
     for (auto& name : chosen) {
-        name += stored->contains(name + u":latest"_s) ? u":latest"_s : QString();
-        if (!stored->contains(name))
+        const QString known = storedName(name, *stored);
+        if (known.isEmpty())
             return fail({Fault::UnknownName, "model", utf8(name), {utf8(stored->join(u", "))}});
+        name = known;
     }
     MeasurementSet set{.runtime = "Ollama"};
     auto problems = ollama.timeAll(chosen, [&](const Measurement& point) {
@@ -104,71 +175,61 @@ Result<void> measureOllama(const Call& call)
         printError(qs(point.label) + u": "_s + speedText(point.tps()));
     });
     problems << untickedText(keepOneSetup(set.points));
-    return reportFit(call, set, problems, {});
+    return fitReport(call, set, problems).and_then([&](const FitReport& report) {
+        return printFits(call, {report}, {});
+    });
 }
 
 } // namespace
 
 Result<void> runImport(Call& call)
 {
-    return importFiles(call.arguments).map([&](const Import& import) {
-        const auto points = toMeasurements(import.runs, call.workspace.catalogue());
-        call.answer(
-            [&] {
-                auto rows = Json::array();
-                for (std::size_t i = 0; const auto& run : import.runs)
-                    rows.push_back({{"label", run.label},
-                                    {"tps", run.tps},
-                                    {"weights_bytes", orNull(run.weightsBytes)},
-                                    {"read_bytes", orNull(points[i++].readBytes)},
-                                    {"context", run.context ? tokenline::toJson(*run.context) : Json()},
-                                    {"generated", orNull(run.generated)},
-                                    {"setup", run.setup}});
-                return Json{{"rows", std::move(rows)}, {"skipped", toJson(skippedText(import))}};
-            },
-            [&] {
-                Table table{
-                    {Tr::tr("Run"), Tr::tr("tokens/s"), Tr::tr("File (GB)"), Tr::tr("Context"), Tr::tr("Set-up")}};
-                for (const auto& run : import.runs)
-                    table.rows.append({qs(run.label), numberCell(run.tps, 4),
-                                       run.weightsBytes > 0 ? numberCell(run.weightsBytes / gigabyte.value) : Cell(),
-                                       run.context ? numberCell(*run.context, 1) : Cell(), qs(run.setup)});
-                return toPlainText(table) + paragraph(skippedText(import) << unsizedText(points));
-            });
-    });
+    auto files = importArguments(call);
+    if (!files)
+        return fail(files.error());
+    auto& [import, notes, advice] = *files;
+    const auto runs = sized(import, call.workspace.catalogue());
+    if (call.wantsJson) {
+        std::fputs(runsJson(import, runs, {{"skipped", toJson(notes)}}).c_str(), stdout);
+    } else if (!import.isEmpty()) {
+        const auto isUnsized = [](const SizedImport::Run& run) { return !run.measurement.isPlottable(); };
+        if (const auto first = std::ranges::find_if(runs.runs, isUnsized); first != runs.runs.end())
+            notes << unsizedText(static_cast<std::size_t>(std::ranges::count_if(runs.runs, isUnsized)),
+                                 first->measurement);
+        printOut(runsText(import, runs) + paragraph(notes));
+    }
+    if (!import.unrecognised.empty())
+        return fail(inFile(qs(import.unrecognised[0]))(nothingToImport()));
+    if (!import.isEmpty())
+        return {};
+    printError(advice.join(u'\n'));
+    return fail(*import.firstDoubt());
 }
 
 Result<void> runFit(Call& call)
 {
-    const auto import = importFiles(call.arguments);
-    if (!import)
-        return fail(import.error());
-    MeasurementSet set{.points = toMeasurements(import->runs, call.workspace.catalogue())};
+    const auto files = importArguments(call);
+    if (!files)
+        return fail(files.error());
     const auto job = resolveModel(call.inputs, call.workspace.catalogue());
     if (!job && job.error().fault != Fault::Missing)
         return fail(job.error());
+    auto sets = sized(files->import, call.workspace.catalogue()).intoSets();
+    sets.resize(std::max<std::size_t>(sets.size(), 1));
+    if (const auto applied = applyReadSizes(call, sets); !applied)
+        return applied;
 
-    // Each --read-size answers for one model, by the name that the runs give it.
-    for (const auto& answer : call.parser.values(u"read-size"_s)) {
-        const auto name = utf8(answer.section(u'=', 0, -2));
-        const QString given = answer.section(u'=', -1);
-        Inputs named;
-        if (!named.parse(Field::WeightsBytes, utf8(given)))
-            named.set(Field::Model, utf8(given));
-        named.copy(Field::Quant, call.inputs);
-        const auto model = call.withModelOf(named).and_then(
-            [&](const Knowledge* known) { return resolveModel(named, known->catalogue); });
-        if (!model)
-            return fail(model.error());
-        for (auto& point : set.points)
-            if (point.label == name)
-                point.readBytes = named.has(Field::Model) ? readBytesOf(point, model->model, CacheType::F16)
-                                                          : model->model.readBytes().value;
+    std::vector<FitReport> reports;
+    for (auto& set : sets) {
+        QStringList warnings{untickedText(keepOneSetup(set.points))};
+        if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
+            warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--read-size NAME=MODEL|FILE|BYTES");
+        auto report = fitReport(call, std::move(set), warnings);
+        if (!report)
+            return fail(report.error());
+        reports.push_back(std::move(*report));
     }
-    QStringList warnings{untickedText(keepOneSetup(set.points))};
-    if (const QString unsized = unsizedText(set.points); !unsized.isEmpty())
-        warnings << unsized + u' ' + Tr::tr("Give it with %1.").arg(u"--read-size NAME=MODEL|FILE|BYTES");
-    return reportFit(call, set, warnings, skippedText(*import));
+    return printFits(call, reports, files->notes);
 }
 
 Result<void> runMeasure(Call& call)

@@ -106,4 +106,32 @@ Table pointTable(const MeasurementSet& set, const Result<LineFit>& fit)
     return table;
 }
 
+QStringList otherRunHeadings()
+{
+    return {Tr::tr("Other run"), Tr::tr("Kind"),  Tr::tr("tokens/s"), Tr::tr("Context"),
+            Tr::tr("Tokens"),    Tr::tr("Users"), Tr::tr("Set-up")};
+}
+
+QList<Cell> otherRunRow(const Measurement& run)
+{
+    const auto stated = [&](Field field) {
+        const auto found = run.inputs.values().find(field);
+        return found == run.inputs.values().end() ? Cell() : numberCell(std::get<double>(found->second), 1);
+    };
+    const auto kinds = paired<RunKind, QString>({
+        {RunKind::Generation, Tr::tr("Generation")},
+        {RunKind::Prompt, Tr::tr("Prompt")},
+        {RunKind::Batch, Tr::tr("Batch")},
+        {RunKind::Speculative, run.acceptance > 0 ? Tr::tr("Speculative, %1 accepted").arg(percentText(run.acceptance))
+                                                  : Tr::tr("Speculative")},
+    });
+    return {qs(run.label),
+            kinds[run.kind],
+            numberCell(run.tps(), 4),
+            stated(Field::Depth),
+            stated(run.kind == RunKind::Prompt ? Field::PromptTokens : Field::ReplyTokens),
+            stated(Field::Sequences),
+            qs(run.setup)};
+}
+
 } // namespace tokenline

@@ -21,4 +21,8 @@ QStringList pointHeadings(QChar gap = u' ');
 QList<Cell> pointRow(const Measurement& point, const Result<LineFit>& fit);
 Table pointTable(const MeasurementSet& set, const Result<LineFit>& fit);
 
+// Prompt, batch and speculative runs.
+QStringList otherRunHeadings();
+QList<Cell> otherRunRow(const Measurement& run);
+
 } // namespace tokenline

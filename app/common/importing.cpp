@@ -2,49 +2,58 @@
 
 #include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/common/table_columns.h"
 
 namespace tokenline {
 namespace {
 
 QString describe(SkipReason reason)
 {
-    const EnumArray<SkipReason, QString> reasons{{
-        Tr::tr("a prompt rate, not generation"),
-        Tr::tr("prompt and generation timed together"),
-        Tr::tr("a total over a batch"),
-        Tr::tr("a run of one token, which times nothing"),
-        Tr::tr("speculative decoding"),
-        Tr::tr("nothing was generated"),
-        Tr::tr("an error reply"),
-        Tr::tr("a total or an average"),
-        Tr::tr("a value that is cut off, no number or impossible"),
-    }};
-    return reasons[reason];
+    using enum SkipReason;
+    return paired<SkipReason, QString>({
+        {MixedTest, Tr::tr("prompt and generation timed together")},
+        {UnknownTest, Tr::tr("a test that is neither a prompt nor generation")},
+        {UnclearBatch, Tr::tr("a speed that could be each user's or the total")},
+        {PartlyShared, Tr::tr("a reply that shared the server for part of its time")},
+        {OneToken, Tr::tr("a run of one token, which times nothing")},
+        {ShortPrompt, Tr::tr("a prompt that was cached or too short to time")},
+        {NoTiming, Tr::tr("nothing was generated")},
+        {ErrorReply, Tr::tr("an error reply")},
+        {SummaryRow, Tr::tr("a total or an average")},
+        {InReply, Tr::tr("a table that the model may have written in its reply")},
+        {RaggedRow, Tr::tr("a row with more or fewer values than there are columns")},
+        {BadValue, Tr::tr("a value that is cut off, no number or impossible")},
+    })[reason];
 }
 
 } // namespace
 
-Result<Import> importFiles(const QStringList& paths)
+Result<Import> importFiles(const QStringList& paths, const ColumnAnswers& answers)
 {
     Import all;
     for (const auto& path : paths) {
-        auto one = readText(path).and_then(importMeasurements).map_error(inFile(path));
+        auto one = readText(path)
+                       .and_then([&](const std::string& text) { return importMeasurements(text, answers); })
+                       .map_error(inFile(path));
         if (!one)
             return one;
-        std::ranges::move(one->runs, std::back_inserter(all.runs));
-        for (const auto reason : allOf<SkipReason>()) {
-            all.skipped[reason].count += one->skipped[reason].count;
-            // Line numbers would not say which file they are in.
-            if (paths.size() == 1)
-                all.skipped[reason].firstLines = one->skipped[reason].firstLines;
-        }
-        if (one->isEmpty())
-            all.unrecognised.push_back(utf8(path));
+        // Line numbers would not say which file they are in.
+        for (auto& skips : one->skipped)
+            if (paths.size() > 1)
+                skips.firstLines.clear();
+        for (auto& table : one->tables)
+            if (table.doubt)
+                table.doubt->file = utf8(path);
+        if (one->isEmpty() && !one->firstDoubt())
+            one->unrecognised.push_back(utf8(path));
+        all.merge(std::move(*one));
+        if (const auto fits = all.checkSize(); !fits)
+            return fail(fits.error());
     }
     return all;
 }
 
-QStringList skippedText(const Import& import)
+QStringList importNotes(const Import& import)
 {
     QStringList lines;
     for (const auto reason : allOf<SkipReason>()) {
@@ -61,7 +70,16 @@ QStringList skippedText(const Import& import)
     }
     for (const auto& path : import.unrecognised)
         lines << describe(inFile(qs(path))(nothingToImport()));
+    for (const auto& table : import.tables)
+        lines << (table.doubt ? describe(*table.doubt) + u' ' + Tr::tr("The table was not read.") : guessText(table));
+    lines.removeAll(QString());
+    lines.removeDuplicates();
     return lines;
+}
+
+QString rememberedText()
+{
+    return Tr::tr("The columns were read as you said for a table with these headings.");
 }
 
 QString untickedText(std::size_t count)
@@ -72,10 +90,12 @@ QString untickedText(std::size_t count)
 QString unsizedText(const std::vector<Measurement>& points)
 {
     const auto isUnsized = [](const Measurement& point) { return !point.isPlottable(); };
-    const auto count = std::ranges::count_if(points, isUnsized);
-    if (count == 0)
-        return {};
-    const auto& first = *std::ranges::find_if(points, isUnsized);
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(points, isUnsized));
+    return count == 0 ? QString() : unsizedText(count, *std::ranges::find_if(points, isUnsized));
+}
+
+QString unsizedText(std::size_t count, const Measurement& first)
+{
     return first.weightsBytes > 0
                ? Tr::tr("Runs that need their model: %1. An MoE reads only part of its file, and “%2” is not in the "
                         "catalogue.")

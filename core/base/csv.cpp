@@ -23,15 +23,13 @@ bool startsLikeFormula(std::string_view cell)
 
 char decimalMarkOf(std::string_view sample, const TableLayout& layout)
 {
-    int commaLead = 0;
+    DecimalMarkTally tally;
     CsvReader reader(layout.separator, [&](const Row& cells, std::size_t line) {
-        for (const auto& cell : cells)
-            if (const auto mark = provenDecimalMark(cell); mark && line > layout.headerLine)
-                commaLead += *mark == ',' ? 1 : -1;
+        if (line > layout.headerLine)
+            tally.add(cells);
     });
     reader.feed(sample).and_then([&] { return reader.finish(); });
-    // Spreadsheets turn to semicolons where the comma is the decimal mark.
-    return commaLead > 0 || (commaLead == 0 && layout.separator == ';') ? ',' : '.';
+    return tally.mark(layout.separator);
 }
 
 } // namespace
@@ -108,6 +106,19 @@ Result<TableLayout> findLayout(std::string_view start, const std::function<int(c
         return fail({Fault::NoHeader});
     layout.decimalMark = decimalMarkOf(sample, layout);
     return layout;
+}
+
+void DecimalMarkTally::add(const Row& cells)
+{
+    for (const auto& cell : cells)
+        if (const auto mark = provenDecimalMark(cell))
+            m_commaLead += *mark == ',' ? 1 : -1;
+}
+
+char DecimalMarkTally::mark(char separator) const
+{
+    // Spreadsheets turn to semicolons where the comma is the decimal mark.
+    return m_commaLead > 0 || (m_commaLead == 0 && separator == ';') ? ',' : '.';
 }
 
 Result<void> alignToHeader(Row& cells, const Row& header)

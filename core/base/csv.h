@@ -24,6 +24,8 @@ public:
 
     Result<void> feed(std::string_view text);
     Result<void> finish();
+    /// What was fed last did not end a row.
+    bool isInRow() const { return m_rowBytes > 0; }
 
 private:
     static void addCell(void* text, std::size_t length, void* reader);
@@ -48,6 +50,16 @@ struct TableLayout {
 /// Finds the separator, header and decimal mark from the start of a table. `recognised` counts the cells of a row
 /// that name a wanted column; the row with the most is the header.
 Result<TableLayout> findLayout(std::string_view start, const std::function<int(const Row&)>& recognised);
+
+/// Works out the decimal mark of a table from its cells.
+class DecimalMarkTally {
+public:
+    void add(const Row& cells);
+    char mark(char separator) const;
+
+private:
+    int m_commaLead = 0;
+};
 
 /// Pads or trims a row to its header. Fails where it has more values than the header has columns.
 Result<void> alignToHeader(Row& cells, const Row& header);

@@ -2,17 +2,12 @@
 
 namespace tokenline {
 
-void requireSound(const std::vector<SetPtr>& sets)
+Inputs inputsOf(const Measurement& run)
 {
-    const auto isSize = [](double bytes) { return bytes == 0 || (bytes >= 1 && bytes <= maxModelBytes); };
-    for (const auto& set : sets) {
-        requireAtMost(static_cast<double>(set->points.size()), maxPoints, "points");
-        require(!set->id.empty() && (set->peakGbps == 0 || (set->peakGbps >= 0.1 && set->peakGbps <= 1e8)), "sets");
-        for (const auto& point : set->points)
-            require(point.tpotMs >= minTpotMs && point.tpotMs <= maxTpotMs && isSize(point.readBytes) &&
-                        isSize(point.weightsBytes),
-                    "points");
-    }
+    auto inputs = run.inputs.expanded();
+    if (run.weightsBytes > 0)
+        inputs.set(Field::WeightsBytes, run.weightsBytes);
+    return inputs;
 }
 
 std::string publishedSetId(std::string_view device, Runtime runtime, Backend backend)

@@ -5,8 +5,8 @@
 
 namespace tokenline {
 
-TOKENLINE_JSON(Measurement, label, tpotMs, readBytes, weightsBytes, context, setup, included)
-TOKENLINE_JSON(MeasurementSet, id, name, device, peakGbps, runtime, credit, points)
+void to_json(Json& json, const MeasurementSet& set);
+void from_json(const Json& json, MeasurementSet& set);
 
 /// Throws `BadContent` at figures that no run could have.
 void requireSound(const std::vector<SetPtr>& sets);

@@ -1,128 +1,174 @@
-#include "core/import/formats.h"
+#include "core/import/json_objects.h"
 
-#include "core/base/json.h"
 #include "core/base/text.h"
 
 namespace tokenline {
 namespace {
 
-constexpr std::size_t maxObjectBytes = std::size_t{32} << 20;
+constexpr std::size_t deepestWrapper = 8;
 
-/// Where the object that opens at `start` closes, or breaks off at a line that cannot belong to it.
-std::size_t objectEnd(std::string_view text, std::size_t start)
+/// The name of the member whose value, or whose array's first item, comes next.
+std::string_view nameEnding(std::string_view text)
 {
-    int depth = 0;
-    bool inString = false;
-    for (std::size_t i = start; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '\n' && (inString || text.substr(i + 1).starts_with("{\"")))
-            return i;
-        if (inString && c == '\\')
-            ++i;
-        else if (c == '"')
-            inString = !inString;
-        else if (!inString && c == '{')
-            ++depth;
-        else if (!inString && c == '}' && --depth == 0)
-            return i + 1;
-    }
-    return text.size();
-}
-
-double numberAt(const Json& object, const char* key)
-{
-    const auto found = object.find(key);
-    return found != object.end() && found->is_number() ? found->get<double>() : 0;
-}
-
-std::string textOf(const Json& value)
-{
-    return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-void importServerReply(const Json& timings, const std::string& model, std::size_t line, Import& import)
-{
-    if (numberAt(timings, "draft_n") > 0)
-        return import.skip(SkipReason::Speculative, line);
-    const double generated = numberAt(timings, "predicted_n");
-    if (generated == 0)
-        return import.skip(SkipReason::NoTiming, line);
-    import.add({.label = model.substr(model.find_last_of("/\\") + 1),
-                .tps = generated / numberAt(timings, "predicted_ms") * 1000,
-                .context = numberAt(timings, "cache_n") + numberAt(timings, "prompt_n"),
-                .generated = generated,
-                .countsFirstToken = true,
-                .runtime = "llama.cpp"},
-               line);
-}
-
-void importOllamaReply(const Json& reply, const std::string& model, std::size_t line, Import& import)
-{
-    const double generated = numberAt(reply, "eval_count");
-    if (generated == 0)
-        return import.skip(SkipReason::NoTiming, line);
-    import.add({.label = model,
-                .tps = generated / numberAt(reply, "eval_duration") * 1e9,
-                .context = numberAt(reply, "prompt_eval_count"),
-                .generated = generated,
-                .countsFirstToken = true,
-                .runtime = "Ollama"},
-               line);
-}
-
-void importObject(const Json& object, std::size_t line, Import& import)
-{
-    const auto model = textOf(object.value("model", Json("")));
-    if (object.contains("avg_ts")) {
-        std::map<std::string, std::string, std::less<>> values;
-        for (const auto& item : object.items())
-            values[looseKey(item.key())] = textOf(item.value());
-        const auto record = [&](std::initializer_list<std::string_view> keys) {
-            for (const auto key : keys)
-                if (const auto found = values.find(key); found != values.end())
-                    return found->second;
-            return std::string();
-        };
-        importBenchRecord(record, '.', line, import);
-    } else if (object.contains("timings")) {
-        // With timings on every token, only the last piece of a stream covers the whole reply.
-        const auto choices = object.value("choices", Json::array());
-        const bool isMidStream = object.value("stop", Json()) == false ||
-                                 (choices.is_array() && !choices.empty() && choices[0].is_object() &&
-                                  choices[0].value("finish_reason", Json()).is_null());
-        if (!isMidStream)
-            importServerReply(object["timings"], model, line, import);
-    } else if (object.contains("predicted_ms")) {
-        importServerReply(object, model, line, import);
-    } else if (object.value("done", Json()) == true || object.contains("eval_count")) {
-        importOllamaReply(object, model, line, import);
-    } else if (object.contains("error")) {
-        import.skip(SkipReason::ErrorReply, line);
-    }
+    text = text.substr(0, text.find_last_not_of(" \t\n[:") + 1);
+    if (!text.ends_with('"'))
+        return {};
+    text.remove_suffix(1);
+    return text.substr(text.find_last_of('"') + 1);
 }
 
 } // namespace
 
-void importJsonObjects(std::string_view text, Import& import)
+bool JsonObjects::take(Lines& lines)
 {
-    std::size_t line = 1;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto next = text[at] == '{' ? text.find_first_not_of(" \t\n", at + 1) : std::string_view::npos;
-        const bool opensObject = next != std::string_view::npos && text[next] == '"';
-        const auto piece = text.substr(at, opensObject ? objectEnd(text, at) - at : 1);
-        const auto read = [&](const Json& object) {
-            importObject(object, line, import);
-            return true;
-        };
-        const bool holdsTiming =
-            opensObject && (containsText(piece, "\"avg_ts\"") || containsText(piece, "\"eval_count\"") ||
-                            containsText(piece, "\"predicted_ms\""));
-        if (opensObject && !(piece.size() <= maxObjectBytes && Json::accept(piece) && readJson(piece, read)) &&
-            (holdsTiming || containsText(piece, "\"build_commit\"")))
-            import.skip(SkipReason::BadValue, line);
-        line += static_cast<std::size_t>(std::ranges::count(piece, '\n'));
-        at += piece.size();
+    // An object's first member may be on a later line than its brace.
+    const auto line = lines.first();
+    if (line.find('{') == std::string_view::npos)
+        return false;
+    const auto nextWord = std::min(lines.rest.find_first_not_of(" \t\n", line.size()), lines.rest.size());
+    auto searched = lines.rest.substr(0, nextWord + 1);
+    const auto* lineEnd = line.data() + line.size();
+    bool isTaken = false;
+    for (auto start = findObject(searched); start < searched.size(); start = findObject(searched)) {
+        lines.skip(start);
+        const Lines object{lines.rest.substr(0, objectLength(lines.rest)), lines.number};
+        if (!read(object, {}))
+            quoted += stringsIn(object.rest);
+        lines.skip(object.rest.size());
+        isTaken = true;
+        if (lines.rest.data() >= lineEnd)
+            break;
+        searched.remove_prefix(start + object.rest.size());
     }
+    return isTaken;
+}
+
+bool JsonObjects::read(Lines object, const Surroundings& around)
+{
+    auto record = JsonRecord::of(object.rest);
+    if (record.isWhole) {
+        if (record.has("avg_ts") || record.has("speed_tg"))
+            return addToTable(std::move(record), object.number, around);
+        if (m_replies.read(record, startOfRun(around.members), object.number))
+            return true;
+        // A harness may put its own summary beside the program's output.
+        const auto inner = object.rest.substr(std::min(object.rest.find('{', 1), object.rest.size()));
+        if (isOwnRow(record) && !ReplyReader::mayBeIn(inner))
+            return addToTable(std::move(record), object.number, around);
+    }
+    // The parts of a damaged reply would be read without what the rest says of them.
+    Import unused;
+    const bool isDamagedReply = !record.isWhole && ReplyReader(unused).read(record, startOfRun({}), 0);
+    if (!isDamagedReply && around.depth < deepestWrapper && readInner(object, record, around))
+        return true;
+    const bool isDamagedTiming = isDamagedReply || (!record.isWhole && ReplyReader::mayBeIn(object.rest));
+    if (isDamagedTiming)
+        m_scan.import.skip(SkipReason::BadValue, object.number);
+    return isDamagedTiming;
+}
+
+bool JsonObjects::readInner(Lines object, const JsonRecord& record, const Surroundings& around)
+{
+    object.skip(1);
+    if (findObject(object.rest) == std::string_view::npos)
+        return false;
+    // The nearest object's members come first, and so count first.
+    Surroundings inner{.members = {{"phase"}, {""}}, .depth = around.depth + 1};
+    for (const auto* source : {&record, &around.members})
+        for (std::size_t i = 0; i < source->names.size(); ++i) {
+            const auto& name = source->names[i];
+            const auto meaning =
+                containsText(name, ".") ? meaningOf(name.substr(name.rfind('.') + 1)) : meaningOf(name);
+            const bool isOfAll = !containsText(name, ".") || meaning == Meaning::Device;
+            if (isOfAll && (isSetting(meaning) || meaning == Meaning::Label || meaning == Meaning::Users)) {
+                inner.members.names.push_back(name.substr(name.rfind('.') + 1));
+                inner.members.values.push_back(source->values[i]);
+            }
+        }
+    bool isFound = false;
+    for (auto start = findObject(object.rest); start != std::string_view::npos; start = findObject(object.rest)) {
+        if (const auto name = nameEnding(object.rest.substr(0, start)); !name.empty())
+            inner.members.values[0] = testInCell(name).phase == Phase::Unstated ? around.members.text({"phase"}) : name;
+        object.skip(start);
+        const auto length = objectLength(object.rest);
+        isFound = read({object.rest.substr(0, length), object.number}, inner) || isFound;
+        object.skip(length);
+    }
+    return isFound;
+}
+
+bool JsonObjects::addToTable(JsonRecord record, std::size_t line, const Surroundings& around)
+{
+    const bool isTools = record.has("avg_ts") || record.has("speed_tg");
+    const auto statesItself = [&](Meaning meaning) {
+        for (std::size_t i = 0; i < record.names.size(); ++i)
+            if (meaningOf(record.names[i]) == meaning && !record.values[i].empty())
+                return true;
+        return false;
+    };
+    for (std::size_t i = 0; i < around.members.names.size(); ++i) {
+        const auto& name = around.members.names[i];
+        const auto meaning = meaningOf(name);
+        const bool isWanted = !isTools || meaning == Meaning::Device || meaning == Meaning::Student;
+        if (isWanted && !around.members.values[i].empty() && (meaning == Meaning::Ignored || !statesItself(meaning))) {
+            record.names.push_back(name);
+            record.values.push_back(around.members.values[i]);
+        }
+    }
+    if (!m_table || m_table->headings() != record.names) {
+        finish();
+        m_table.emplace(std::move(record.names), jsonMembers, line, m_scan);
+    }
+    m_table->add(std::move(record.values), line);
+    return true;
+}
+
+bool JsonObjects::isOwnRow(const JsonRecord& record)
+{
+    if (m_table && record.names == m_table->headings())
+        return true;
+    for (std::size_t i = 0; i < record.names.size(); ++i)
+        if (isPace(meaningOf(record.names[i])))
+            return true;
+    return false;
+}
+
+ImportedRun JsonObjects::startOfRun(const JsonRecord& around)
+{
+    ImportedRun run{.stated = m_unstated};
+    StatedSetup stated;
+    for (std::size_t i = 0; i < around.names.size(); ++i) {
+        const auto meaning = meaningOf(around.names[i]);
+        const auto& value = around.values[i];
+        if (meaning == Meaning::Label && run.label.empty())
+            run.label = value;
+        else if (isSetting(meaning) && !(meaning == Meaning::Drafter && meansOff(value)))
+            stated.settings.try_emplace(meaning, value);
+    }
+    if (!stated.settings.empty())
+        run.stated = std::make_shared<const StatedSetup>(std::move(stated));
+    return run;
+}
+
+/// Only where it is sure, since JSON has many members that are no timings.
+Meaning JsonObjects::meaningOf(const std::string& name)
+{
+    const auto [known, isNew] = m_meanings.try_emplace(name);
+    if (isNew) {
+        const auto column = columnFor(name);
+        const bool isVague = column.certainty == Certainty::Guessed || column.meaning == Meaning::ReplyTime ||
+                             (isPace(column.meaning) &&
+                              !TextWords(name).has({"tok", "toks", "token", "tokens", "tps", "ts", "tg", "pp", "tpot",
+                                                    "decode", "generation", "eval", "gen", "predicted"}));
+        known->second = isVague ? Meaning::Ignored : column.meaning;
+    }
+    return known->second;
+}
+
+void JsonObjects::finish()
+{
+    if (m_table)
+        m_table->finish();
 }
 
 } // namespace tokenline

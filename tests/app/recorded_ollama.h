@@ -10,7 +10,8 @@
 
 namespace tokenline::test {
 
-/// Serves replies recorded from a real Ollama on a loopback port, and points OLLAMA_HOST at itself.
+/// Serves replies recorded from a real Ollama on a loopback port, and points OLLAMA_HOST at itself. It keeps no
+/// model loaded unless asked to, and speculates unless asked not to.
 class RecordedOllama : public QTcpServer {
 public:
     RecordedOllama()
@@ -31,6 +32,9 @@ public:
     std::vector<std::string> unloaded;
     std::string stallsOn;
     std::string partlyOnGpu;
+    std::string mlxModel;
+    std::string embedsSecretly; ///< As on an older server, whose list does not say so.
+    std::vector<Json> addedModels;
 
 private:
     static Json recorded(const QString& name)
@@ -47,12 +51,18 @@ private:
         Json reply;
         if (route == "/api/tags") {
             reply = recorded(u"tags"_s);
+            std::ranges::copy(addedModels, std::back_inserter(reply["models"]));
         } else if (route == "/api/show") {
             reply = recorded(model == "rand-moe:latest" ? u"show-moe"_s : u"show"_s);
+            if (model == mlxModel)
+                reply = {{"details", {{"format", "safetensors"}, {"family", "qwen3"}}}};
+            if (model == embedsSecretly)
+                reply["capabilities"] = {"embedding"};
         } else if (route == "/api/ps") {
             reply = recorded(u"ps"_s);
-            reply["models"][0].update({{"name", partlyOnGpu}, {"size_vram", 4e8}});
-        } else if (body.contains("keep_alive")) {
+            auto& loaded = reply["models"][0];
+            loaded.update({{"name", m_loaded}, {"size_vram", m_loaded == partlyOnGpu ? Json(4e8) : loaded["size"]}});
+        } else if (!body.contains("prompt")) {
             unloaded.push_back(model);
         } else if (model == stallsOn) {
             return;
@@ -61,11 +71,15 @@ private:
             reply = {{"error", "model runner has unexpectedly stopped"}};
         } else {
             reply = recorded(u"generate"_s);
-            reply.update({{"model", model}, {"eval_duration", model == "rand-moe:latest" ? 1e9 : 1.35e9}});
+            const double speedUp = body["options"].value("draft_num_predict", 4) > 0 ? 2 : 1;
+            reply.update({{"model", model}, {"eval_duration", (model == "rand-moe:latest" ? 1e9 : 1.35e9) / speedUp}});
+            m_loaded = body.contains("keep_alive") ? model : "";
         }
         socket.write("HTTP/1.1 " + status + "\r\nConnection: close\r\n\r\n" + QByteArray::fromStdString(reply.dump()));
         socket.disconnectFromHost();
     }
+
+    std::string m_loaded;
 };
 
 } // namespace tokenline::test

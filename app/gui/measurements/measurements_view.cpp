@@ -6,16 +6,18 @@
 #include "app/common/labels.h"
 #include "app/gui/fields/field_row.h"
 #include "app/gui/fields/pickers.h"
+#include "app/gui/measurements/ollama_timing.h"
+#include "app/gui/measurements/other_runs.h"
 #include "app/gui/measurements/points_model.h"
+#include "app/gui/measurements/run_import.h"
 #include "app/gui/measurements/set_edits.h"
 #include "app/gui/measurements/this_machine.h"
-
-#include "app/gui/measurements/ollama_timing.h"
 #include "app/gui/widgets/form_dialog.h"
 #include "app/gui/widgets/table_view.h"
 #include "core/base/text.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -94,10 +96,14 @@ void MeasurementsView::addSetControls(QVBoxLayout* column)
 void MeasurementsView::addSources(QVBoxLayout* column)
 {
     addSection(column, Tr::tr("Bring measurements"));
-    const auto paste = [this] { importTextInto(m_session, window(), QApplication::clipboard()->text()); };
-    column->addLayout(row(
-        {button(Tr::tr("Open…"), [this] { importFilesInto(m_session, window(), QFileDialog::getOpenFileNames(this)); }),
-         button(Tr::tr("Paste"), paste)}));
+    auto* showsColumns = new QCheckBox(Tr::tr("Show a table's columns first"));
+    const auto preview = [=] { return showsColumns->isChecked() ? Preview::Always : Preview::WhereInDoubt; };
+    const auto open = [=, this] {
+        importFilesInto(m_session, window(), QFileDialog::getOpenFileNames(this), preview());
+    };
+    const auto paste = [=, this] { importTextInto(m_session, window(), QApplication::clipboard()->text(), preview()); };
+    column->addLayout(row({button(Tr::tr("Open…"), open), button(Tr::tr("Paste"), paste)}));
+    column->addWidget(showsColumns);
     new QShortcut(QKeySequence::Paste, this, this, paste);
     column->addWidget(
         new Caption(Ink::Muted, Tr::tr("Or drop files on the window. Runs join the chosen set if it is yours.")));
@@ -156,9 +162,11 @@ QWidget* MeasurementsView::runsCard()
     warnings->setObjectName(u"fit_warnings"_s);
     auto* choose = button(Tr::tr("Choose their model…"), [this] { chooseModelOfRuns(); });
     auto* remove = button(Tr::tr("Remove"), [this] { removeRuns(); });
+    auto* others = button({}, [this] { showOtherRuns(m_session, this); });
+    others->setObjectName(u"show_other_runs"_s);
     new QShortcut(
         QKeySequence::Delete, runs, runs, [this] { removeRuns(); }, Qt::WidgetShortcut);
-    card->column()->addLayout(row({heading(Tr::tr("Runs")), nullptr, choose, remove}));
+    card->column()->addLayout(row({heading(Tr::tr("Runs")), nullptr, others, choose, remove}));
     card->column()->addWidget(warnings);
     card->column()->addWidget(runs, 1);
     card->column()->addLayout(entryRow());
@@ -174,6 +182,9 @@ QWidget* MeasurementsView::runsCard()
         model->refresh();
         const auto fitted = m_session.workspace().fitted(m_session.inputs().text(Field::Set));
         warnings->setWords(fitted ? fitWarnings(*fitted->set, fitted->fit).join(u' ') : QString());
+        const auto otherCount = fitted ? fitted->set->otherRuns.size() : 0;
+        others->setText(Tr::tr("Other runs: %1…").arg(otherCount));
+        others->setVisible(otherCount > 0);
         enableButtons();
     });
     return card;
@@ -194,8 +205,8 @@ QLayout* MeasurementsView::entryRow()
                 Q_EMIT m_session.noticed(describe(bytes ? time.error() : bytes.error()));
             return;
         }
-        addPoints(m_session, {{.label = utf8(name->text()), .tpotMs = *time, .readBytes = *bytes}}, Tr::tr("My runs"),
-                  {});
+        const Measurement typed{.label = utf8(name->text()), .tpotMs = *time, .readBytes = *bytes};
+        addRuns(m_session, {{.points = {typed}}}, Tr::tr("My runs"));
         for (auto* field : {name, size, pace})
             field->clear();
         name->setFocus();
@@ -206,28 +217,17 @@ QLayout* MeasurementsView::entryRow()
     return row({name, size, pace, button(Tr::tr("Add"), add)});
 }
 
-std::vector<bool> MeasurementsView::selectedRuns() const
-{
-    std::vector<bool> isSelected(static_cast<std::size_t>(m_runs->model()->rowCount()));
-    for (const auto& range : m_runs->selectionModel()->selection())
-        std::fill_n(isSelected.begin() + range.top(), range.height(), true);
-    return isSelected;
-}
-
 void MeasurementsView::removeRuns()
 {
     if (const auto set = chosenSet(m_session))
-        editSet(m_session, set, Tr::tr("Remove"), [isSelected = selectedRuns()](MeasurementSet& changed) {
-            std::erase_if(changed.points, [&, first = changed.points.data()](const Measurement& point) {
-                return isSelected[static_cast<std::size_t>(&point - first)];
-            });
-        });
+        editSet(m_session, set, Tr::tr("Remove"),
+                [this](MeasurementSet& changed) { eraseMarked(changed.points, selectedRows(*m_runs)); });
 }
 
 void MeasurementsView::chooseModelOfRuns()
 {
     const auto set = chosenSet(m_session);
-    auto isMeant = selectedRuns();
+    auto isMeant = selectedRows(*m_runs);
     // With nothing selected, the question is about the first model that lacks a size.
     if (!m_runs->selectionModel()->hasSelection()) {
         const auto& first = *std::ranges::find_if_not(set->points, &Measurement::isPlottable);

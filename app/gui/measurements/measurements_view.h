@@ -22,7 +22,6 @@ private:
     void chooseOtherSets();
     void chooseModelOfRuns();
     void removeRuns();
-    std::vector<bool> selectedRuns() const;
 
     QTableView* m_runs = nullptr;
 };

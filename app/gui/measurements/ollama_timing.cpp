@@ -25,8 +25,9 @@ void timeChosen(Session& session, QWidget* window, const QStringList& stored)
     const auto id =
         createSet(session, {.name = utf8(Tr::tr("This machine") + u", "_s + QDate::currentDate().toString(Qt::ISODate)),
                             .runtime = "Ollama"});
-    runInBackground(window, Tr::tr("Timing Ollama's models…"), [&session, models, id](const Worker& worker) {
-        const auto problems = Ollama({}, worker.progress).timeAll(models, [&](const Measurement& point) {
+    const OllamaPlan plan{.catalogue = session.workspace().catalogue()};
+    runInBackground(window, Tr::tr("Timing Ollama's models…"), [&session, models, id, plan](const Worker& worker) {
+        const auto problems = Ollama(plan, worker.progress).timeAll(models, [&](const Measurement& point) {
             worker.post([&session, id, point] {
                 if (const auto set = session.state().own.set(id))
                     editSet(session, set, Tr::tr("Add runs"),

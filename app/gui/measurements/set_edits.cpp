@@ -3,34 +3,38 @@
 #include "app/common/errors.h"
 #include "app/common/importing.h"
 #include "app/common/store.h"
-#include "app/gui/widgets/background.h"
 
-#include <QFileInfo>
+#include <QTableView>
 #include <QUuid>
 
 namespace tokenline {
 namespace {
 
-void importInto(Session& session, QWidget* window, const QString& name, std::function<Result<Import>()> read)
+constexpr std::size_t mostNewSets = 500;
+
+std::string newId()
 {
-    runInBackground(
-        window, Tr::tr("Reading measurements…"),
-        [&session, name, read = std::move(read), catalogue = session.workspace().catalogue()](const Worker& worker) {
-            const auto import = read().and_then([](Import found) {
-                return found.isEmpty() && found.unrecognised.empty() ? fail(nothingToImport())
-                                                                     : Result<Import>(std::move(found));
-            });
-            auto points =
-                import && worker.progress(0.7) ? toMeasurements(import->runs, catalogue) : std::vector<Measurement>();
-            if (!worker.progress(0.9))
-                return;
-            const QStringList notes = import ? skippedText(*import) : QStringList{describe(import.error())};
-            const auto runtime = points.empty() ? std::string() : import->runs[0].runtime;
-            worker.post([&session, name, notes, runtime, points = std::move(points)] {
-                const QString outcome = points.empty() ? QString() : addPoints(session, points, name, runtime);
-                Q_EMIT session.noticed((outcome + u' ' + notes.join(u' ')).trimmed());
-            });
-        });
+    return utf8(QUuid::createUuid().toString(QUuid::WithoutBraces));
+}
+
+bool isOtherMachine(const MeasurementSet& set, const MeasurementSet& added)
+{
+    const auto differ = [](const std::string& a, const std::string& b) { return !a.empty() && !b.empty() && a != b; };
+    return differ(set.machine, added.machine) || differ(set.device, added.device);
+}
+
+void absorb(MeasurementSet& set, MeasurementSet& added)
+{
+    std::ranges::move(added.points, std::back_inserter(set.points));
+    std::ranges::move(added.otherRuns, std::back_inserter(set.otherRuns));
+    if (set.runtime.empty())
+        set.runtime = added.runtime;
+    if (set.machine.empty())
+        set.machine = added.machine;
+    if (set.device.empty() && set.peakGbps == 0) {
+        set.device = added.device;
+        set.peakGbps = added.peakGbps;
+    }
 }
 
 } // namespace
@@ -48,7 +52,7 @@ bool isOwnSet(const Session& session, const SetPtr& set)
 
 std::string createSet(Session& session, MeasurementSet set)
 {
-    set.id = utf8(QUuid::createUuid().toString(QUuid::WithoutBraces));
+    set.id = newId();
     session.change(Tr::tr("New set"), [&](State& state) {
         state.own.sets.push_back(std::make_shared<const MeasurementSet>(set));
         state.document.inputs.set(Field::Set, set.id);
@@ -91,39 +95,61 @@ void deleteChosenSet(Session& session)
     });
 }
 
-QString addPoints(Session& session, std::vector<Measurement> points, const QString& name, const std::string& runtime)
+QString addRuns(Session& session, std::vector<MeasurementSet> sets, const QString& name)
 {
     const auto chosen = chosenSet(session);
-    const bool appends = isOwnSet(session, chosen);
-    if (points.size() + (appends ? chosen->points.size() : 0) > maxPoints)
-        return describe({.fault = Fault::TooLarge, .subject = "rows", .high = maxPoints});
-    const QString added = Tr::tr("Runs added: %1.").arg(points.size());
-    std::size_t unticked = 0;
-    const auto add = [&](MeasurementSet& set) {
-        std::ranges::move(points, std::back_inserter(set.points));
-        unticked = keepOneSetup(set.points);
-        if (set.runtime.empty())
-            set.runtime = runtime;
-    };
-    if (appends) {
-        editSet(session, chosen, Tr::tr("Add runs"), add);
-    } else {
-        MeasurementSet set{.name = utf8(name)};
-        add(set);
-        createSet(session, std::move(set));
+    const bool joins = sets.size() == 1 && isOwnSet(session, chosen) && !isOtherMachine(*chosen, sets[0]);
+    std::size_t points = 0;
+    std::size_t otherRuns = 0;
+    for (const auto& set : sets) {
+        points += set.points.size();
+        otherRuns += set.otherRuns.size();
     }
-    return (added + u' ' + untickedText(unticked)).trimmed();
+    if (joins && std::max(points + chosen->points.size(), otherRuns + chosen->otherRuns.size()) > maxPoints)
+        return describe({.fault = Fault::TooLarge, .subject = "rows", .high = maxPoints});
+    if (sets.size() > mostNewSets)
+        return describe({.fault = Fault::TooLarge, .subject = "sets", .high = mostNewSets});
+
+    QStringList outcome{Tr::tr("Runs added: %1.").arg(points)};
+    if (otherRuns > 0)
+        outcome << Tr::tr("Prompt, batch and speculative runs kept beside them: %1.").arg(otherRuns);
+    if (sets.size() > 1)
+        outcome << Tr::tr("Sets made, one for each student or device: %1.").arg(sets.size());
+    std::size_t unticked = 0;
+    if (joins) {
+        editSet(session, chosen, Tr::tr("Add runs"), [&](MeasurementSet& set) {
+            absorb(set, sets[0]);
+            unticked = keepOneSetup(set.points);
+        });
+    } else {
+        std::vector<SetPtr> made;
+        for (auto& set : sets) {
+            set.id = newId();
+            set.name = set.machine.empty() ? utf8(name) : set.machine;
+            unticked += keepOneSetup(set.points);
+            made.push_back(std::make_shared<const MeasurementSet>(std::move(set)));
+        }
+        session.change(Tr::tr("New set"), [&](State& state) {
+            state.own.sets.insert(state.own.sets.end(), made.begin(), made.end());
+            state.document.inputs.set(Field::Set, made[0]->id);
+        });
+    }
+    return (outcome << untickedText(unticked)).join(u' ').trimmed();
 }
 
-void importFilesInto(Session& session, QWidget* window, const QStringList& paths)
+std::vector<bool> selectedRows(const QTableView& table)
 {
-    if (!paths.isEmpty())
-        importInto(session, window, QFileInfo(paths[0]).completeBaseName(), [paths] { return importFiles(paths); });
+    std::vector<bool> isSelected(static_cast<std::size_t>(table.model()->rowCount()));
+    for (const auto& range : table.selectionModel()->selection())
+        std::fill_n(isSelected.begin() + range.top(), range.height(), true);
+    return isSelected;
 }
 
-void importTextInto(Session& session, QWidget* window, const QString& text)
+void eraseMarked(std::vector<Measurement>& runs, const std::vector<bool>& isMarked)
 {
-    importInto(session, window, Tr::tr("My runs"), [text] { return importMeasurements(utf8(text)); });
+    std::erase_if(runs, [&, first = runs.data()](const Measurement& run) {
+        return isMarked[static_cast<std::size_t>(&run - first)];
+    });
 }
 
 } // namespace tokenline

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/gui/session/session.h"
-#include "core/import/import.h"
 
-class QMimeData;
+class QTableView;
 
 namespace tokenline {
 
@@ -20,11 +19,11 @@ void editSet(Session& session, const SetPtr& set, const QString& description,
              const std::function<void(MeasurementSet&)>& modify);
 void deleteChosenSet(Session& session);
 
-/// To the chosen set if it is the user's own, else to a new one called `name`. Returns what there is to say about it.
-QString addPoints(Session& session, std::vector<Measurement> points, const QString& name, const std::string& runtime);
+/// The runs of one machine join the chosen set if it is the user's own, and not of another machine. Any others make new
+/// sets, named for their machines or else `name`. Returns what there is to say about it.
+QString addRuns(Session& session, std::vector<MeasurementSet> sets, const QString& name);
 
-/// In the background, then saying what was taken and what was skipped.
-void importFilesInto(Session& session, QWidget* window, const QStringList& paths);
-void importTextInto(Session& session, QWidget* window, const QString& text);
+std::vector<bool> selectedRows(const QTableView& table);
+void eraseMarked(std::vector<Measurement>& runs, const std::vector<bool>& isMarked);
 
 } // namespace tokenline
