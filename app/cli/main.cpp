@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/column_flags.h"
 #include "app/common/errors.h"
 #include "app/common/labels.h"
 #include "app/common/language.h"
@@ -52,15 +53,17 @@ QList<Command> commands()
          Tr::tr("The bytes that a model file holds, and reads for each token."),
          {Model},
          runInspect},
-        {u"import"_s, u"FILE..."_s, 1, any, Tr::tr("The runs in a runtime's output or a table."), {}, runImport},
-        {u"fit"_s,
+        {u"import"_s,
          u"FILE..."_s,
          1,
          any,
-         Tr::tr("The line through those runs."),
-         estimateInputs,
-         runFit,
-         {{u"read-size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s}}},
+         Tr::tr("The runs in a runtime's output or a table."),
+         {},
+         runImport,
+         columnOptions()},
+        {u"fit"_s, u"FILE..."_s, 1, any, Tr::tr("The line through those runs."), estimateInputs, runFit,
+         columnOptions() << QCommandLineOption(
+             u"read-size"_s, Tr::tr("The model, model file or size of the runs with this name."), u"NAME=VALUE"_s)},
         {u"measure"_s,
          u"memory|hardware|ollama [MODEL...]"_s,
          1,

@@ -3,6 +3,7 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/rule_words.h"
+#include "app/common/table_columns.h"
 #include "core/base/numbers.h"
 
 #include <QDir>
@@ -92,11 +93,12 @@ QString cause(const Error& error, Naming naming)
     case Fault::TooLarge:
         return error.subject.empty() ? Tr::tr("It is larger than the limit of %1.").arg(memoryText({error.high}))
                                      : Tr::tr("There are more than the limit of %1.").arg(wholeText(error.high));
-    case Fault::NoUnit:
-        return Tr::tr("“%1” has no unit. Put one, such as %2, in the heading or in the cells.").arg(text, related);
+    case Fault::UnclearColumns:
+        return describeDoubt(error);
     case Fault::NoTimings:
-        return Tr::tr("No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a "
-                      "table with a size and a speed or time column.");
+        return Tr::tr(
+            "No timings were found. Expected the output of llama.cpp or one of its benchmarks, Ollama, LM Studio, "
+            "mlx-lm or vLLM, or a table with a speed or time column.");
     case Fault::NotAModel:
         return Tr::tr("It is not a GGUF file, a safetensors folder or a config.json.");
     case Fault::Truncated:

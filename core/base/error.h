@@ -28,7 +28,7 @@ enum class Fault {
     Damaged,
     NewerVersion,
     TooLarge,
-    NoUnit,
+    UnclearColumns,
     NoTimings,
     NotAModel,
     Truncated,

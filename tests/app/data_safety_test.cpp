@@ -54,8 +54,8 @@ TEST_F(DataSafety, TwoRunningCopiesKeepEachOthersWork)
     Session other({m_session->document(), loadLibrary().value()}, Session::Storage::UserLibrary);
     setPrice(*m_session, "USD a", 1);
     setPrice(other, "USD b", 2);
-    addPoints(*m_session, {{"mine", 10, 1e9}}, {}, {});
-    addPoints(other, {{"theirs", 20, 2e9}}, {}, {});
+    addRuns(*m_session, {{.points = {{"mine", 10, 1e9}}}}, {});
+    addRuns(other, {{.points = {{"theirs", 20, 2e9}}}}, {});
     const auto stored = loadLibrary().value();
     EXPECT_EQ(stored.prices.size(), 2);
     ASSERT_EQ(stored.sets.size(), 2);

@@ -7,7 +7,7 @@
 #include "app/gui/claim/claim_view.h"
 #include "app/gui/compare/compare_page.h"
 #include "app/gui/measurements/measurements_view.h"
-#include "app/gui/measurements/set_edits.h"
+#include "app/gui/measurements/run_import.h"
 #include "app/gui/present/presenter.h"
 #include "app/gui/presets/own_machines.h"
 #include "app/gui/presets/own_presets.h"
