@@ -5,7 +5,7 @@
 #include "app/common/labels.h"
 #include "app/common/summary.h"
 #include "core/batch/batch.h"
-#include "core/document/inputs_json.h"
+#include "core/inputs/inputs_json.h"
 
 #include <cmath>
 #include <cstdio>
