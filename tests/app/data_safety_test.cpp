@@ -162,7 +162,7 @@ TEST_F(DataSafety, AFailedWriteStaysInSightAndQuittingAsks)
     write(u"data/library.json"_s, "damaged");
     write(u"data/recovery"_s, "a file, where the folder should be");
     const Recovery recovery(*m_session);
-    Q_EMIT m_session->noticed(addPoints(*m_session, {{"only here", 10, 1e9}}, u"Precious"_s, {}));
+    Q_EMIT m_session->noticed(addRuns(*m_session, {{.points = {{"only here", 10, 1e9}}}}, u"Precious"_s));
     m_session->set(Field::Context, 999);
     ASSERT_TRUE(QTest::qWaitFor([&] { return m_session->troubles().contains(u"crash"); }));
     EXPECT_THAT(words(u"trouble"_s),
@@ -194,11 +194,11 @@ TEST_F(DataSafety, TwoCopiesThatChangeOnePriceKeepBoth)
 
 TEST_F(DataSafety, ADocumentsCopyNeverHidesNewerRuns)
 {
-    addPoints(*m_session, {{"first", 10, 1e9}}, u"Desk"_s, {});
+    addRuns(*m_session, {{.points = {{"first", 10, 1e9}}}}, u"Desk"_s);
     ASSERT_TRUE(m_session->save(path(u"d.tokenline"_s)));
     restart();
     m_window->open(path(u"d.tokenline"_s));
-    addPoints(*m_session, {{"second", 20, 2e9}}, {}, {});
+    addRuns(*m_session, {{.points = {{"second", 20, 2e9}}}}, {});
     EXPECT_EQ(calculation().measured->set->points.size(), 2);
 
     restart();
