@@ -82,7 +82,14 @@ private:
 
     double context() const { return std::max(m_job.context, shortestContext); }
     double sequences() const { return sequencesOf(m_setUp, m_job); }
-    bool hasFile() const { return isName(m_model.file) && m_model.fileQuant == m_quantisation; }
+    /// The model's own file is in this quantisation, and in a container that the runtime opens.
+    bool hasFile() const
+    {
+        const bool isOllamaBlob = containsText(m_model.file, "sha256-");
+        const bool isGguf = lowerCase(m_model.file).ends_with(".gguf") || isOllamaBlob;
+        const bool opensIt = isGguf ? loads(m_rig.runtime, FileFormat::Gguf) : !m_rig.rules().usesGgml;
+        return isName(m_model.file) && m_model.fileQuant == m_quantisation && opensIt;
+    }
     bool hasGgufRepository() const { return isName(m_model.traits.ggufRepository); }
     std::string ggufName() const { return m_model.traits.ggufRepository + ':' + m_quantisation; }
     bool dropsVision() const { return m_model.traits.vision && !m_settings.vision; }

@@ -55,6 +55,20 @@ TEST(Launch, EachRuntimeGetsItsOwnCommand)
                     .starts_with("sudo sysctl iogpu.wired_limit_mb=29696 && llama-server"));
 }
 
+TEST(Launch, AFileGoesOnlyToARuntimeThatOpensIt)
+{
+    const auto lineWith = [](const std::string& runtime, const std::string& file) {
+        auto scenario = scenarioOf("device=h100-sxm model=qwen3-8b quant=BF16 runtime=" + runtime);
+        Model model{.fileQuant = "BF16"};
+        model.file = file;
+        scenario.setUp.modelPreset = std::make_shared<const Model>(model);
+        return launchOf(scenario, place(scenario.setUp, scenario.job)).line();
+    };
+    EXPECT_EQ(wordAfter(lineWith("llama.cpp", "/models/a.GGUF"), "-m"), "/models/a.GGUF");
+    EXPECT_EQ(wordAfter(lineWith("llama.cpp", "/models/safetensors"), "-m"), "MODEL-BF16.gguf");
+    EXPECT_EQ(wordAfter(lineWith("vllm", "/models/safetensors"), "serve"), "/models/safetensors");
+}
+
 TEST(Launch, TheFlagsGiveBackThePlacement)
 {
     forAll([] {

@@ -100,8 +100,8 @@ TEST(Properties, MoreOffloadIsNeverFaster)
             const auto inputs =
                 anyRoomySetup().clear({Field::Runtime, Field::KvType, Field::Backend, Field::DeviceCount});
             const auto setUp = resolve(inputs, knowledge())->setUp;
-            // Small graphics inside a processor can be slower than its cores.
-            if (!setUp.rig->cpu || setUp.rig->cpu->sharesMemory)
+            // A GPU with little more bandwidth than the CPU can be the slower of the two.
+            if (!setUp.rig->cpu || setUp.rig->banks[0].engine.bandwidth < setUp.rig->cpu->peak * 2)
                 return;
             const auto& model = setUp.model;
             const int few = anyBetween(0, static_cast<int>(model.layers));
