@@ -79,7 +79,9 @@ public:
 
         auto* buttons = findChild<QDialogButtonBox*>();
         m_confirm = buttons->button(QDialogButtonBox::Ok);
-        buttons->addButton(button(Tr::tr("Leave this table out"), [this] { leaveOut(); }), QDialogButtonBox::ResetRole);
+        auto* leave = button(Tr::tr("Leave this table out"), [this] { leaveOut(); });
+        leave->setAutoDefault(false);
+        buttons->addButton(leave, QDialogButtonBox::ResetRole);
         m_confirm->setDefault(true);
         showOutcome();
     }
