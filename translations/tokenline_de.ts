@@ -555,14 +555,6 @@
         <translation>Die Anzahl überschreitet das Limit von %1.</translation>
     </message>
     <message>
-        <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation>„%1“ hat keine Einheit. Geben Sie eine, etwa %2, in der Überschrift oder in den Zellen an.</translation>
-    </message>
-    <message>
-        <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation>Keine Zeitmessungen gefunden. Erwartet wird die Ausgabe von llama-bench, llama.cpp, Ollama oder mlx-lm oder eine Tabelle mit Spalten für Größe und Geschwindigkeit oder Zeit.</translation>
-    </message>
-    <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
         <translation>Das ist keine GGUF-Datei, kein safetensors-Ordner und keine config.json.</translation>
     </message>
@@ -675,24 +667,8 @@
         <translation>maximal %1</translation>
     </message>
     <message>
-        <source>Read (GB)</source>
-        <translation>Gelesen (GB)</translation>
-    </message>
-    <message>
         <source>ms/token</source>
         <translation>ms/Token</translation>
-    </message>
-    <message>
-        <source>Predicted (ms)</source>
-        <translation>Prognose (ms)</translation>
-    </message>
-    <message>
-        <source>Error (%)</source>
-        <translation>Fehler (%)</translation>
-    </message>
-    <message>
-        <source>Reading (%)</source>
-        <translation>Lesen (%)</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -703,24 +679,12 @@
         <translation>%1 Token/s</translation>
     </message>
     <message>
-        <source>a prompt rate, not generation</source>
-        <translation>eine Prompt-Rate, keine Generierung</translation>
-    </message>
-    <message>
         <source>prompt and generation timed together</source>
         <translation>Prompt und Generierung zusammen gemessen</translation>
     </message>
     <message>
-        <source>a total over a batch</source>
-        <translation>eine Summe über einen Batch</translation>
-    </message>
-    <message>
         <source>a run of one token, which times nothing</source>
         <translation>ein Lauf mit einem Token, der nichts misst</translation>
-    </message>
-    <message>
-        <source>speculative decoding</source>
-        <translation>spekulative Dekodierung</translation>
     </message>
     <message>
         <source>nothing was generated</source>
@@ -795,14 +759,6 @@
         <translation>Wie viel vom Speicher eines Geräts ein Modell nutzen darf, in GiB.</translation>
     </message>
     <message>
-        <source>System RAM bandwidth</source>
-        <translation>RAM-Bandbreite</translation>
-    </message>
-    <message>
-        <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation>Des Rechners, in dem die Karte steckt, in GB/s. Standard ist Dual-Channel-DDR5-5600.</translation>
-    </message>
-    <message>
         <source>System RAM</source>
         <translation>System-RAM</translation>
     </message>
@@ -863,10 +819,6 @@
         <translation>Kontext-Token</translation>
     </message>
     <message>
-        <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation>Token im Cache jeder Sequenz, etwa 4096 oder 32k.</translation>
-    </message>
-    <message>
         <source>Cache size</source>
         <translation>Cache-Größe</translation>
     </message>
@@ -893,10 +845,6 @@
     <message>
         <source>Prompt tokens</source>
         <translation>Prompt-Token</translation>
-    </message>
-    <message>
-        <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation>Neue Token, die zusätzlich zum Kontext vor Beginn der Antwort gelesen werden.</translation>
     </message>
     <message>
         <source>Reply tokens</source>
@@ -1279,14 +1227,6 @@
         <translation>Übergaben</translation>
     </message>
     <message>
-        <source>Raise limit</source>
-        <translation>Limit erhöhen</translation>
-    </message>
-    <message>
-        <source>Spills experts</source>
-        <translation>Experten im RAM</translation>
-    </message>
-    <message>
         <source>launch %1</source>
         <translation>Start %1</translation>
     </message>
@@ -1467,14 +1407,6 @@
         <translation>der Ordner ist schreibgeschützt oder voll</translation>
     </message>
     <message>
-        <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%1 von %2 Schichten (%3) laufen aus dem System-RAM.</translation>
-    </message>
-    <message>
-        <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation>Die Experten von %1 der %2 Schichten (%3) laufen aus dem System-RAM.</translation>
-    </message>
-    <message>
         <source>%1 device</source>
         <translation>Gerät mit %1</translation>
     </message>
@@ -1523,10 +1455,6 @@
         <translation>Cache</translation>
     </message>
     <message>
-        <source>Runtime buffers</source>
-        <translation>Runtime-Puffer</translation>
-    </message>
-    <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
         <translation>1 ÷ (%1 gelesen mit %2 + %3 im RAM mit %4) = %5</translation>
     </message>
@@ -1571,10 +1499,6 @@
         <translation>erstes Token %1</translation>
     </message>
     <message>
-        <source>reply %1</source>
-        <translation>Antwort %1</translation>
-    </message>
-    <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
         <translation>Der Engpass: %1, mit %2 der Zeit.</translation>
     </message>
@@ -1583,20 +1507,8 @@
         <translation>Braucht %1. Geben Sie den Speicher an, um zu sehen, ob es passt.</translation>
     </message>
     <message>
-        <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation>Braucht %1 der nutzbaren %2 und lädt daher vielleicht nicht.</translation>
-    </message>
-    <message>
         <source>Needs %1 of the usable %2.</source>
         <translation>Braucht %1 der nutzbaren %2.</translation>
-    </message>
-    <message>
-        <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation>Passt nicht auf die Karte: %1 mehr als die nutzbaren %2.</translation>
-    </message>
-    <message>
-        <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation>Passt nicht: %1 mehr als die nutzbaren %2, und kein anderer Speicher zum Auslagern.</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
@@ -1647,20 +1559,8 @@
         <translation>%1 Karten</translation>
     </message>
     <message>
-        <source>Limit of %1</source>
-        <translation>Limit von %1</translation>
-    </message>
-    <message>
         <source>%1 of memory</source>
         <translation>%1 Speicher</translation>
-    </message>
-    <message>
-        <source>To raise it: %1</source>
-        <translation>Zum Erhöhen: %1</translation>
-    </message>
-    <message>
-        <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation>Zum Erhöhen: Linux mit %1 starten oder den Grafikspeicher im BIOS einstellen.</translation>
     </message>
     <message>
         <source>Command line</source>
@@ -1685,38 +1585,6 @@
     <message>
         <source>Language</source>
         <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>Hardware</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Arbeitslast</translation>
-    </message>
-    <message>
-        <source>Runtime and cache</source>
-        <translation>Runtime und Cache</translation>
-    </message>
-    <message>
-        <source>Several GPUs and system RAM</source>
-        <translation>Mehrere GPUs und System-RAM</translation>
-    </message>
-    <message>
-        <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation>Dies gilt für Grafikkarten. Dieser Rechner hat nur einen Speicher.</translation>
-    </message>
-    <message>
-        <source>Prompt and concurrent users</source>
-        <translation>Prompt und gleichzeitige Nutzer</translation>
-    </message>
-    <message>
-        <source>Exact sizes and adjustable row</source>
-        <translation>Genaue Größen, einstellbare Zeile</translation>
-    </message>
-    <message>
-        <source>No other card</source>
-        <translation>Keine weitere Karte</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1799,10 +1667,6 @@
         <translation>Geben Sie die gemeldete Geschwindigkeit ein, in Token/s oder in ms pro Token.</translation>
     </message>
     <message>
-        <source>More settings</source>
-        <translation>Weitere Einstellungen</translation>
-    </message>
-    <message>
         <source>Check a claim</source>
         <translation>Angabe prüfen</translation>
     </message>
@@ -1861,10 +1725,6 @@
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
         <translation>Haken Sie Modelle in der Tabelle an, um sie auf diesem Rechner und denen der Merkliste zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>* spills into system RAM; – does not fit.</source>
-        <translation>* lagert ins System-RAM aus; – passt nicht.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1995,10 +1855,6 @@
         <translation>Dieser Rechner</translation>
     </message>
     <message>
-        <source>Find its presets…</source>
-        <translation>Passende Vorlagen suchen…</translation>
-    </message>
-    <message>
         <source>Measure its memory</source>
         <translation>Speicher messen</translation>
     </message>
@@ -2057,30 +1913,6 @@
     <message>
         <source>Add runs</source>
         <translation>Läufe hinzufügen</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
-        <source>Not recognised: choose one…</source>
-        <translation>Nicht erkannt: bitte wählen…</translation>
-    </message>
-    <message>
-        <source>Several match: choose one…</source>
-        <translation>Mehrere Treffer: bitte wählen…</translation>
-    </message>
-    <message>
-        <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation>Er hat %1 RAM. Prüfen Sie diese Vorlagen, bevor sie verwendet werden.</translation>
-    </message>
-    <message>
-        <source>No graphics part was found. Which memory does it have?</source>
-        <translation>Keine Grafikeinheit gefunden. Welchen Speicher hat der Rechner?</translation>
-    </message>
-    <message>
-        <source>The Calculator now uses: %1</source>
-        <translation>Der Kalkulator verwendet jetzt: %1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
@@ -2287,18 +2119,6 @@
         <translation>Tokenline wurde am %1 mit ungespeicherten Änderungen beendet. Wiederherstellen?</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>This change could not be kept for next time. %1</source>
-        <translation>Diese Änderung konnte nicht für das nächste Mal gespeichert werden. %1</translation>
-    </message>
-    <message>
-        <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation>Dieses Dokument wurde mit einer erwarteten Geschwindigkeit von %1 gespeichert. Die Kalibrierung dieser Version ergibt %2.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -2423,24 +2243,12 @@
         <translation>Kontext und Prompt überschreiten die Grenze dieses Modells von %1 Token.</translation>
     </message>
     <message>
-        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
-        <translation>Zusammen: %1 und %2. Die Felder oben zeigen die erste Karte; ein eingegebener Wert gilt für jede.</translation>
-    </message>
-    <message>
-        <source>Add or remove other cards…</source>
-        <translation>Weitere Karten ändern…</translation>
-    </message>
-    <message>
         <source>Least squares through: %1</source>
         <translation>Kleinste Quadrate durch: %1</translation>
     </message>
     <message>
         <source>The band should hold 95% of further runs.</source>
         <translation>Das Band sollte 95 % weiterer Messungen enthalten.</translation>
-    </message>
-    <message>
-        <source>A preset holds one device. To keep mixed cards, save the document.</source>
-        <translation>Eine Vorlage enthält ein Gerät. Speichern Sie das Dokument, um gemischte Karten zu behalten.</translation>
     </message>
     <message>
         <source>Active parameters cannot be more than all parameters.</source>
@@ -2451,12 +2259,1084 @@
         <translation>Die Dateigröße ist Parameter × Bit ÷ 8.</translation>
     </message>
     <message>
-        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
-        <translation>Nur llama.cpp und Ollama lagern aus: entweder ganze Schichten oder, bei Mixture-of-Experts, die Experten.</translation>
+        <source>Say what a column is with a flag such as %1; --help lists the meanings.</source>
+        <translation>Geben Sie mit einer Option wie %1 an, was eine Spalte enthält; --help listet die Bedeutungen auf.</translation>
     </message>
     <message>
-        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
-        <translation>MLX und Metal brauchen Apple Silicon. AWQ, GPTQ und FP8 brauchen vLLM auf einer neueren GPU von NVIDIA oder AMD.</translation>
+        <source>What a table&apos;s column is, by its heading or number. A size or a time may add its unit, as in size:GB. One of: %1.</source>
+        <translation>Was eine Tabellenspalte enthält, nach Überschrift oder Nummer. Bei Größe oder Zeit kann die Einheit folgen, wie in size:GB. Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Keep the --column answers for every table with the same headings.</source>
+        <translation>Die Angaben aus --column für alle Tabellen mit denselben Überschriften merken.</translation>
+    </message>
+    <message>
+        <source>Sliding cache and state</source>
+        <translation>Sliding-Cache und Zustand</translation>
+    </message>
+    <message>
+        <source>Search the whole computers, and your own.</source>
+        <translation>Komplettrechner durchsuchen, auch eigene.</translation>
+    </message>
+    <message>
+        <source>Search the platforms that cards go in.</source>
+        <translation>Plattformen für Karten durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>Weitere Läufe</translation>
+    </message>
+    <message>
+        <source>Measured on %1.</source>
+        <translation>Gemessen auf %1.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. --json lists them all.</source>
+        <translation>Nicht angezeigt: %1. --json listet alle auf.</translation>
+    </message>
+    <message>
+        <source>No timings were found. Expected the output of llama.cpp or one of its benchmarks, Ollama, LM Studio, mlx-lm or vLLM, or a table with a speed or time column.</source>
+        <translation>Keine Zeitmessungen gefunden. Erwartet wird die Ausgabe von llama.cpp oder einem seiner Benchmarks, Ollama, LM Studio, mlx-lm oder vLLM oder eine Tabelle mit einer Geschwindigkeits- oder Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Other run</source>
+        <translation>Weiterer Lauf</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generierung</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Speculative, %1 accepted</source>
+        <translation>Spekulativ, %1 akzeptiert</translation>
+    </message>
+    <message>
+        <source>Speculative</source>
+        <translation>Spekulativ</translation>
+    </message>
+    <message>
+        <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
+        <translation>Um Ihr Konto zu nutzen, setzen Sie HF_TOKEN oder führen Sie „hf auth login“ aus.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in %1.</source>
+        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in %1 erneut.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
+        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in einigen Minuten erneut.</translation>
+    </message>
+    <message>
+        <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
+        <translation>Das bezeichnet kein Modell auf Hugging Face. Geben Sie hf:OWNER/REPO, hf:OWNER/REPO:QUANT oder die Adresse der Modellseite an.</translation>
+    </message>
+    <message>
+        <source>To look it up on Hugging Face, write %1.</source>
+        <translation>Um es auf Hugging Face nachzuschlagen, schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
+        <translation>HF_ENDPOINT muss eine Adresse sein, die mit https:// oder http:// beginnt.</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so Hugging Face is not asked. Models that you read before still work.</source>
+        <translation>HF_HUB_OFFLINE ist gesetzt, daher wird Hugging Face nicht abgefragt. Bereits gelesene Modelle funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check whether you are offline. Models that you read before still work.</source>
+        <translation>%1 ist nicht erreichbar (%2). Prüfen Sie, ob Sie offline sind. Bereits gelesene Modelle funktionieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. Try again later.</source>
+        <translation>%1 hat nicht rechtzeitig geantwortet. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The repository was not found. Either its name is wrong, or it is private.</source>
+        <translation>Das Repository wurde nicht gefunden. Entweder ist der Name falsch oder es ist privat.</translation>
+    </message>
+    <message>
+        <source>The repository has no such branch, tag or commit.</source>
+        <translation>Im Repository gibt es keinen solchen Branch, Tag oder Commit.</translation>
+    </message>
+    <message>
+        <source>A file of the model was not found. The repository may have just changed, so try again.</source>
+        <translation>Eine Datei des Modells wurde nicht gefunden. Vielleicht wurde das Repository gerade geändert; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The model is gated. Accept its terms on its Hugging Face page, or use an open copy of it.</source>
+        <translation>Das Modell ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen auf seiner Hugging-Face-Seite oder nutzen Sie eine frei zugängliche Kopie.</translation>
+    </message>
+    <message>
+        <source>The model is gated, and your token has no access to it. Accept its terms on its Hugging Face page, and let the token read gated repositories.</source>
+        <translation>Das Modell ist zugangsbeschränkt, und Ihr Zugriffstoken hat keinen Zugang. Akzeptieren Sie die Bedingungen auf seiner Hugging-Face-Seite und erlauben Sie dem Token, beschränkte Repositorys zu lesen.</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused your token. Renew it in HF_TOKEN, or run “hf auth login” again.</source>
+        <translation>Hugging Face hat Ihr Zugriffstoken abgelehnt. Erneuern Sie es in HF_TOKEN oder führen Sie „hf auth login“ erneut aus.</translation>
+    </message>
+    <message>
+        <source>The server replied with an error: %1</source>
+        <translation>Der Server hat mit einem Fehler geantwortet: %1</translation>
+    </message>
+    <message>
+        <source>The server redirected too often, or to an address that is not safe to follow.</source>
+        <translation>Der Server hat zu oft oder an eine unsichere Adresse weitergeleitet.</translation>
+    </message>
+    <message>
+        <source>The server sends only whole files, so the header cannot be read without downloading the model.</source>
+        <translation>Der Server sendet nur ganze Dateien, daher lässt sich der Header nicht lesen, ohne das Modell herunterzuladen.</translation>
+    </message>
+    <message>
+        <source>The reply is not what was asked for. A proxy or a sign-in page may be in the way, or the repository has just changed.</source>
+        <translation>Die Antwort entspricht nicht der Anfrage. Vielleicht ist ein Proxy oder eine Anmeldeseite im Weg, oder das Repository wurde gerade geändert.</translation>
+    </message>
+    <message>
+        <source>The repository holds no GGUF file and no config.json. For an adapter, give its base model.</source>
+        <translation>Das Repository enthält weder eine GGUF-Datei noch eine config.json. Geben Sie bei einem Adapter das Basismodell an.</translation>
+    </message>
+    <message>
+        <source>Name one of its models after a colon: %1.</source>
+        <translation>Nennen Sie nach einem Doppelpunkt eines der Modelle: %1.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>unvollständig</translation>
+    </message>
+    <message>
+        <source>Received so far: %1 MB</source>
+        <translation>Bisher empfangen: %1 MB</translation>
+    </message>
+    <message>
+        <source>a test that is neither a prompt nor generation</source>
+        <translation>ein Test, der weder Prompt noch Generierung ist</translation>
+    </message>
+    <message>
+        <source>a speed that could be each user&apos;s or the total</source>
+        <translation>eine Geschwindigkeit, die pro Nutzer oder insgesamt gelten könnte</translation>
+    </message>
+    <message>
+        <source>a reply that shared the server for part of its time</source>
+        <translation>eine Antwort, die sich den Server zeitweise teilte</translation>
+    </message>
+    <message>
+        <source>a prompt that was cached or too short to time</source>
+        <translation>ein Prompt, der im Cache lag oder zum Messen zu kurz war</translation>
+    </message>
+    <message>
+        <source>a table that the model may have written in its reply</source>
+        <translation>eine Tabelle, die das Modell in seiner Antwort geschrieben haben könnte</translation>
+    </message>
+    <message>
+        <source>a row with more or fewer values than there are columns</source>
+        <translation>eine Zeile mit mehr oder weniger Werten als Spalten</translation>
+    </message>
+    <message>
+        <source>The table was not read.</source>
+        <translation>Die Tabelle wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The columns were read as you said for a table with these headings.</source>
+        <translation>Die Spalten wurden so gelesen, wie Sie es für eine Tabelle mit diesen Überschriften festgelegt haben.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>A whole computer: a preset, or one of your own such as my-machine.</source>
+        <translation>Ein ganzer Rechner: eine Vorlage oder ein eigener wie my-machine.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>The board and CPU around the cards, such as am4.</source>
+        <translation>Mainboard und CPU zu den Karten, etwa am4.</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>RAM-Typ</translation>
+    </message>
+    <message>
+        <source>Such as DDR4-3200, or DDR5-4800 x12 for twelve channels.</source>
+        <translation>Etwa DDR4-3200 oder DDR5-4800 x12 für zwölf Kanäle.</translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPU-Kerne</translation>
+    </message>
+    <message>
+        <source>They set the speed of whatever runs on the CPU.</source>
+        <translation>Sie bestimmen das Tempo von allem, was auf der CPU läuft.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>What joins the cards: pcie, a slot such as pcie4x8, or fabric.</source>
+        <translation>Was die Karten verbindet: pcie, ein Steckplatz wie pcie4x8 oder fabric.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>A desktop takes some of one card&apos;s memory, and macOS has limits of its own.</source>
+        <translation>Ein Desktop belegt etwas Speicher einer Karte, und macOS hat eigene Limits.</translation>
+    </message>
+    <message>
+        <source>RAM bandwidth</source>
+        <translation>RAM-Bandbreite</translation>
+    </message>
+    <message>
+        <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Typical figures for the context, the prompt, the reply and the users.</source>
+        <translation>Typische Werte für Kontext, Prompt, Antwort und Nutzer.</translation>
+    </message>
+    <message>
+        <source>Allocated for each user, such as 4096 or 32k.</source>
+        <translation>Pro Nutzer reserviert, etwa 4096 oder 32k.</translation>
+    </message>
+    <message>
+        <source>Tokens cached</source>
+        <translation>Token im Cache</translation>
+    </message>
+    <message>
+        <source>Already in the cache when the prompt arrives. Blank takes the context as full.</source>
+        <translation>Schon im Cache, wenn der Prompt eintrifft. Ohne Angabe gilt der Kontext als voll.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>Micro-Batch</translation>
+    </message>
+    <message>
+        <source>The prompt tokens that llama.cpp takes at a time (-ub).</source>
+        <translation>Die Prompt-Token, die llama.cpp auf einmal verarbeitet (-ub).</translation>
+    </message>
+    <message>
+        <source>Share of memory</source>
+        <translation>Speicheranteil</translation>
+    </message>
+    <message>
+        <source>The part of each card that vLLM or SGLang takes, such as 0.9.</source>
+        <translation>Der Anteil jeder Karte, den vLLM oder SGLang belegt, etwa 0.9.</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Vision</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s vision projector is loaded.</source>
+        <translation>Ob der Vision-Projektor des Modells geladen wird.</translation>
+    </message>
+    <message>
+        <source>New tokens to read, on top of what is cached, before the reply starts.</source>
+        <translation>Neue Token, die zusätzlich zum Cache gelesen werden, bevor die Antwort beginnt.</translation>
+    </message>
+    <message>
+        <source>Full context</source>
+        <translation>Voller Kontext</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>Coding-Agent</translation>
+    </message>
+    <message>
+        <source>Long document</source>
+        <translation>Langes Dokument</translation>
+    </message>
+    <message>
+        <source>Team server</source>
+        <translation>Team-Server</translation>
+    </message>
+    <message>
+        <source>Linux desktop</source>
+        <translation>Linux-Desktop</translation>
+    </message>
+    <message>
+        <source>Linux, no desktop</source>
+        <translation>Linux ohne Desktop</translation>
+    </message>
+    <message>
+        <source>At the slowest</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At the fastest</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>Für alle Nutzer</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>Prompt-Tempo</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Memory needed</source>
+        <translation>Speicherbedarf</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Context too long</source>
+        <translation>Kontext zu lang</translation>
+    </message>
+    <message>
+        <source>listed %1</source>
+        <translation>Liste %1</translation>
+    </message>
+    <message>
+        <source>yours; also %1</source>
+        <translation>Ihr Preis; auch %1</translation>
+    </message>
+    <message>
+        <source>document&apos;s</source>
+        <translation>aus Dokument</translation>
+    </message>
+    <message>
+        <source>document&apos;s; yours %1</source>
+        <translation>aus Dokument; Ihr Preis %1</translation>
+    </message>
+    <message>
+        <source>The context is past the model&apos;s own limit</source>
+        <translation>Der Kontext überschreitet das Limit des Modells</translation>
+    </message>
+    <message>
+        <source>All experts and %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>Alle Experten und %1 von %2 Schichten (%3) laufen auf der CPU.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%1 von %2 Schichten (%3) laufen auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The experts of %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>Die Experten von %1 der %2 Schichten (%3) laufen auf der CPU.</translation>
+    </message>
+    <message>
+        <source>Fits with the limit raised</source>
+        <translation>Passt mit erhöhtem Limit</translation>
+    </message>
+    <message>
+        <source>Experts in RAM</source>
+        <translation>Experten im RAM</translation>
+    </message>
+    <message>
+        <source>Needs %1, but %2 may use %3.</source>
+        <translation>Braucht %1, aber %2 darf nur %3 nutzen.</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the usable %2, which leaves little to spare.</source>
+        <translation>Braucht %1 der nutzbaren %2, es bleibt also wenig Reserve.</translation>
+    </message>
+    <message>
+        <source>Ollama keeps it on one card.</source>
+        <translation>Ollama belässt es auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>Limit erhöhen</translation>
+    </message>
+    <message>
+        <source>%1 of RAM</source>
+        <translation>%1 RAM</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, set the graphics memory in the driver&apos;s settings or the BIOS.</source>
+        <translation>Zum Erhöhen auf %1 stellen Sie den Grafikspeicher in den Treibereinstellungen oder im BIOS ein.</translation>
+    </message>
+    <message>
+        <source>To raise it to %1: %2</source>
+        <translation>Zum Erhöhen auf %1: %2</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, boot Linux with %2.</source>
+        <translation>Zum Erhöhen auf %1 starten Sie Linux mit %2.</translation>
+    </message>
+    <message>
+        <source>The architecture “%1” is unknown, so its weights cannot be counted from a config.</source>
+        <translation>Die Architektur „%1“ ist unbekannt, daher lassen sich ihre Gewichte nicht anhand einer Konfigurationsdatei zählen.</translation>
+    </message>
+    <message>
+        <source>These settings may change the count of weights, and are not understood: %1.</source>
+        <translation>Diese Einstellungen können die Zahl der Gewichte ändern und sind unbekannt: %1.</translation>
+    </message>
+    <message>
+        <source>The size cannot be worked out, as this part of the quantisation is not understood: %1.</source>
+        <translation>Die Größe lässt sich nicht ermitteln, da dieser Teil der Quantisierung unbekannt ist: %1.</translation>
+    </message>
+    <message>
+        <source>A config.json holds no weights, so the size is worked out from the quantisation that it describes.</source>
+        <translation>Eine config.json enthält keine Gewichte, daher wird die Größe aus der darin beschriebenen Quantisierung berechnet.</translation>
+    </message>
+    <message>
+        <source>The weights are packed in an unknown way. Their size is exact, but their count is a guess.</source>
+        <translation>Die Gewichte sind auf unbekannte Weise gepackt. Ihre Größe ist exakt, ihre Anzahl aber geschätzt.</translation>
+    </message>
+    <message>
+        <source>This quantisation may need a program that is not among the runtimes. Its speed is estimated as for vLLM.</source>
+        <translation>Diese Quantisierung braucht vielleicht ein Programm, das nicht unter den Runtimes ist. Die Geschwindigkeit wird wie für vLLM geschätzt.</translation>
+    </message>
+    <message>
+        <source>Open its weights instead (the safetensors folder or a GGUF file), or type its parameters and file size.</source>
+        <translation>Öffnen Sie stattdessen die Gewichte (den safetensors-Ordner oder eine GGUF-Datei) oder geben Sie Parameter und Dateigröße ein.</translation>
+    </message>
+    <message>
+        <source>The most cards that this platform holds: %1.</source>
+        <translation>Höchstzahl der Karten auf dieser Plattform: %1.</translation>
+    </message>
+    <message>
+        <source>No NVLink or Infinity Fabric joins these cards.</source>
+        <translation>Diese Karten lassen sich weder per NVLink noch per Infinity Fabric verbinden.</translation>
+    </message>
+    <message>
+        <source>llama.cpp and Ollama load GGUF, MLX its own files, and vLLM and SGLang AWQ, GPTQ and FP8.</source>
+        <translation>llama.cpp und Ollama laden GGUF, MLX seine eigenen Dateien, vLLM und SGLang laden AWQ, GPTQ und FP8.</translation>
+    </message>
+    <message>
+        <source>MLX needs Apple silicon. vLLM and SGLang need an NVIDIA or AMD GPU, and vLLM also runs on Arc Pro.</source>
+        <translation>MLX braucht Apple Silicon. vLLM und SGLang brauchen eine GPU von NVIDIA oder AMD; vLLM läuft auch auf Arc Pro.</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang need a recent GPU: NVIDIA from Turing (compute capability 7.5) on, or AMD&apos;s RDNA 3 or CDNA. vLLM also runs on Arc Pro.</source>
+        <translation>vLLM und SGLang brauchen eine neuere GPU: NVIDIA ab Turing (Compute Capability 7.5) oder AMDs RDNA 3 oder CDNA. vLLM läuft auch auf Arc Pro.</translation>
+    </message>
+    <message>
+        <source>The back end must be one that both the runtime and every device have.</source>
+        <translation>Das Backend muss von der Runtime und von jedem Gerät unterstützt werden.</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang keep an f16 or fp8 cache; the other runtimes keep f16, q8_0 or q4_0.</source>
+        <translation>vLLM und SGLang nutzen einen f16- oder fp8-Cache, die anderen Runtimes f16, q8_0 oder q4_0.</translation>
+    </message>
+    <message>
+        <source>A quantised cache needs flash attention.</source>
+        <translation>Ein quantisierter Cache braucht Flash Attention.</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantise the cache of a model with sliding layers.</source>
+        <translation>MLX kann den Cache eines Modells mit Sliding-Window-Schichten nicht quantisieren.</translation>
+    </message>
+    <message>
+        <source>Ollama has no tensor split.</source>
+        <translation>Ollama kann nicht nach Tensoren aufteilen.</translation>
+    </message>
+    <message>
+        <source>A tensor split needs the model&apos;s %1 attention heads, and its key heads, to divide among the %2 cards.</source>
+        <translation>Für eine Aufteilung nach Tensoren müssen sich die %1 Attention-Heads des Modells und seine Key-Heads gleichmäßig auf die %2 Karten verteilen lassen.</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama run part of a model on the CPU.</source>
+        <translation>Nur llama.cpp und Ollama führen einen Teil eines Modells auf der CPU aus.</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for expert layers; it moves them by itself.</source>
+        <translation>Ollama hat keine Einstellung für MoE-Schichten; es verschiebt sie selbst.</translation>
+    </message>
+    <message>
+        <source>Only a mixture of experts has expert layers.</source>
+        <translation>Nur ein Mixture-of-Experts-Modell hat MoE-Schichten.</translation>
+    </message>
+    <message>
+        <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
+        <translation>Die Runde muss in den Kontext passen: Cache-Inhalt, Prompt und Antwort ergeben %1 Token.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 Kerne</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens of context in use</source>
+        <translation>%1 von %2 Token Kontext belegt</translation>
+    </message>
+    <message>
+        <source>split by tensors</source>
+        <translation>nach Tensoren aufgeteilt</translation>
+    </message>
+    <message>
+        <source>%1 is now: %2.</source>
+        <translation>%1 ist jetzt: %2.</translation>
+    </message>
+    <message>
+        <source>Put your own file or repository in place of MODEL.</source>
+        <translation>Ersetzen Sie MODEL durch Ihre Datei oder Ihr Repository.</translation>
+    </message>
+    <message>
+        <source>Quit any running Ollama first: it reads these settings only as it starts.</source>
+        <translation>Beenden Sie zuerst ein laufendes Ollama: Es liest diese Einstellungen nur beim Start.</translation>
+    </message>
+    <message>
+        <source>On Windows, run this inside WSL.</source>
+        <translation>Führen Sie dies unter Windows in WSL aus.</translation>
+    </message>
+    <message>
+        <source>-ts lists the largest card first; check that llama-server --list-devices does too.</source>
+        <translation>-ts nennt die größte Karte zuerst; prüfen Sie, ob llama-server --list-devices das auch tut.</translation>
+    </message>
+    <message>
+        <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
+        <translation>Dies startet einen Rechner; um mehrere zu verbinden, ist die Cluster-Einrichtung der Runtime nötig.</translation>
+    </message>
+    <message>
+        <source>A turn reads %1 tokens at %2 and writes %3, with about %4 in the cache.</source>
+        <translation>Eine Runde liest %1 Token mit %2 und schreibt %3, bei etwa %4 im Cache.</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>The context is enlarged to %1 tokens, to hold the prompt.</source>
+        <translation>Der Kontext wird auf %1 Token vergrößert, damit der Prompt hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Ollama serves this model to one user at a time, so the others wait.</source>
+        <translation>Ollama bedient mit diesem Modell nur einen Nutzer zugleich, die anderen warten.</translation>
+    </message>
+    <message>
+        <source>That system does not run on this machine, so %1 is assumed.</source>
+        <translation>Dieses System läuft nicht auf diesem Rechner, daher wird %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>It is slower than the %1 tokens/s that the job wants.</source>
+        <translation>Das ist langsamer als die %1 Token/s, die die Aufgabe verlangt.</translation>
+    </message>
+    <message>
+        <source>The nearest set-up that runs is shown.</source>
+        <translation>Gezeigt wird die ähnlichste lauffähige Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Ollama passes over these integrated graphics and uses the CPU, unless another back end is chosen.</source>
+        <translation>Ollama übergeht diese integrierte Grafik und nutzt die CPU, sofern kein anderes Backend gewählt ist.</translation>
+    </message>
+    <message>
+        <source>The chosen runs are faster than this machine&apos;s ceiling, so they give no fitted speed. Say in Measurements what they were measured on.</source>
+        <translation>Die gewählten Läufe sind schneller als die Obergrenze dieses Rechners und ergeben daher keine Geschwindigkeit laut Fit. Geben Sie unter Messungen an, worauf sie gemessen wurden.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht benötigt</translation>
+    </message>
+    <message>
+        <source>Model or name of the run</source>
+        <translation>Modell oder Name des Laufs</translation>
+    </message>
+    <message>
+        <source>Tokens/s for each user</source>
+        <translation>Token/s pro Nutzer</translation>
+    </message>
+    <message>
+        <source>Tokens/s over all users</source>
+        <translation>Token/s für alle Nutzer</translation>
+    </message>
+    <message>
+        <source>Prompt tokens/s</source>
+        <translation>Prompt-Token/s</translation>
+    </message>
+    <message>
+        <source>Time per token</source>
+        <translation>Zeit pro Token</translation>
+    </message>
+    <message>
+        <source>Time to generate the reply</source>
+        <translation>Generierungszeit der Antwort</translation>
+    </message>
+    <message>
+        <source>Size read per token</source>
+        <translation>Gelesene Größe pro Token</translation>
+    </message>
+    <message>
+        <source>Test, such as tg128</source>
+        <translation>Test, etwa tg128</translation>
+    </message>
+    <message>
+        <source>Context in use</source>
+        <translation>Belegter Kontext</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>Token im Prompt</translation>
+    </message>
+    <message>
+        <source>Tokens generated</source>
+        <translation>Generierte Token</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>Nutzer zugleich</translation>
+    </message>
+    <message>
+        <source>Share of drafts accepted</source>
+        <translation>Anteil akzeptierter Entwürfe</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Lernende Person</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Expert layers on the CPU</source>
+        <translation>MoE-Schichten auf der CPU</translation>
+    </message>
+    <message>
+        <source>Split between cards</source>
+        <translation>Aufteilung auf Karten</translation>
+    </message>
+    <message>
+        <source>Context allocated</source>
+        <translation>Reservierter Kontext</translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation>Entwurfsmodell</translation>
+    </message>
+    <message>
+        <source>Tokens drafted</source>
+        <translation>Entworfene Token</translation>
+    </message>
+    <message>
+        <source>Another setting</source>
+        <translation>Andere Einstellung</translation>
+    </message>
+    <message>
+        <source>No column of this table is known to be a speed or a time.</source>
+        <translation>Keine Spalte dieser Tabelle ist als Geschwindigkeit oder Zeit erkennbar.</translation>
+    </message>
+    <message>
+        <source>The columns %1 seem to mean the same.</source>
+        <translation>Die Spalten %1 scheinen dasselbe zu bedeuten.</translation>
+    </message>
+    <message>
+        <source>The column %1 has no unit.</source>
+        <translation>Die Spalte %1 hat keine Einheit.</translation>
+    </message>
+    <message>
+        <source>The time in %1 needs a column of tokens generated.</source>
+        <translation>Die Zeit in %1 braucht eine Spalte mit den generierten Token.</translation>
+    </message>
+    <message>
+        <source>The column “%1” was taken as: %2.</source>
+        <translation>Die Spalte „%1“ wurde gelesen als: %2.</translation>
+    </message>
+    <message>
+        <source>access was denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>Fitted line and rows</source>
+        <translation>Ausgleichsgerade und Zeilen</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>The rows below do not apply.</source>
+        <translation>Die Zeilen unten gelten nicht.</translation>
+    </message>
+    <message>
+        <source>tokens/s each</source>
+        <translation>Token/s je Nutzer</translation>
+    </message>
+    <message>
+        <source>tokens/s expected</source>
+        <translation>Token/s erwartet</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>wohl %1</translation>
+    </message>
+    <message>
+        <source>to first token</source>
+        <translation>bis 1. Token</translation>
+    </message>
+    <message>
+        <source>for a turn</source>
+        <translation>pro Runde</translation>
+    </message>
+    <message>
+        <source>Make it fit first.</source>
+        <translation>Erst muss es passen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>Auf der GPU</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>Auf der CPU</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>* spills into system RAM; – does not fit, or the context is too long for the model.</source>
+        <translation>* lagert ins System-RAM aus; – passt nicht, oder der Kontext ist für das Modell zu lang.</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>Token im Cache</translation>
+    </message>
+    <message>
+        <source>Such a model stops fitting</source>
+        <translation>Ab hier passt so ein Modell nicht</translation>
+    </message>
+    <message>
+        <source>Such a model starts to spill</source>
+        <translation>Ab hier lagert so ein Modell aus</translation>
+    </message>
+    <message>
+        <source>Runs in the rows shown: %1.</source>
+        <translation>Läufe in den gezeigten Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>The first is %1, at a size of %2.</source>
+        <translation>Der erste hat %1, bei einer Größe von %2.</translation>
+    </message>
+    <message>
+        <source>The first is %1, with no size.</source>
+        <translation>Der erste hat %1, ohne Größe.</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>Spalten der Tabelle</translation>
+    </message>
+    <message>
+        <source>Say what each column is. Tables with the same headings will be read this way from now on.</source>
+        <translation>Geben Sie an, was jede Spalte enthält. Tabellen mit denselben Überschriften werden künftig so gelesen.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
+        <source>Leave this table out</source>
+        <translation>Tabelle weglassen</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s columns first</source>
+        <translation>Erst Tabellenspalten zeigen</translation>
+    </message>
+    <message>
+        <source>Other runs: %1…</source>
+        <translation>Weitere Läufe: %1…</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs are kept with the set, but do not lie on its line. A batch&apos;s speed is the total over its users.</source>
+        <translation>Prompt-, Batch- und spekulative Läufe bleiben bei der Messreihe, liegen aber nicht auf ihrer Geraden. Die Geschwindigkeit eines Batches ist die Summe über seine Nutzer.</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs kept beside them: %1.</source>
+        <translation>Daneben aufbewahrte Prompt-, Batch- und spekulative Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>Sets made, one for each student or device: %1.</source>
+        <translation>Angelegte Messreihen, eine pro Person oder Gerät: %1.</translation>
+    </message>
+    <message>
+        <source>Detect its parts…</source>
+        <translation>Komponenten erkennen…</translation>
+    </message>
+    <message>
+        <source>Cards, or one chip</source>
+        <translation>Karten oder ein Chip</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>May Tokenline connect to %1?</source>
+        <translation>Darf sich Tokenline mit %1 verbinden?</translation>
+    </message>
+    <message>
+        <source>It fetches the list of the model&apos;s files and their headers, usually a few megabytes, and never the weights. It sends the model&apos;s name, and your Hugging Face token if you have set one. It connects only when you look up a model.</source>
+        <translation>Es ruft die Liste der Modelldateien und deren Header ab, meist wenige Megabyte, aber nie die Gewichte. Es sendet den Namen des Modells und Ihr Hugging-Face-Zugriffstoken, falls Sie eines gesetzt haben. Es verbindet sich nur, wenn Sie ein Modell nachschlagen.</translation>
+    </message>
+    <message>
+        <source>Paste the model&apos;s name or the address of its page.</source>
+        <translation>Fügen Sie den Namen des Modells oder die Adresse seiner Seite ein.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the one that you named. Choose another.</source>
+        <translation>%1 enthält das genannte Modell nicht. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Choose from %1. Only the headers are read.</source>
+        <translation>Wählen Sie aus %1. Nur die Header werden gelesen.</translation>
+    </message>
+    <message>
+        <source>Reading the headers of %1…</source>
+        <translation>Header von %1 werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Look up on Hugging Face…</source>
+        <translation>Auf Hugging Face suchen…</translation>
+    </message>
+    <message>
+        <source>Look up %1</source>
+        <translation>%1 nachschlagen</translation>
+    </message>
+    <message>
+        <source>Listing the files of %1…</source>
+        <translation>Dateien von %1 werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>One channel</source>
+        <translation>Ein Kanal</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 Kanäle</translation>
+    </message>
+    <message>
+        <source>Add a different card</source>
+        <translation>Andere Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>This is my machine</source>
+        <translation>Das ist mein Rechner</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>Speicherkanäle</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>Die übliche</translation>
+    </message>
+    <message>
+        <source>The computer around the cards</source>
+        <translation>Der Rechner zu den Karten</translation>
+    </message>
+    <message>
+        <source>My machine</source>
+        <translation>Mein Rechner</translation>
+    </message>
+    <message>
+        <source>Other machine</source>
+        <translation>Anderer Rechner</translation>
+    </message>
+    <message>
+        <source>RAM at %1</source>
+        <translation>RAM mit %1</translation>
+    </message>
+    <message>
+        <source>Check what was found. The kind of RAM cannot be detected, so choose it.</source>
+        <translation>Prüfen Sie, was gefunden wurde. Der RAM-Typ lässt sich nicht erkennen, wählen Sie ihn daher aus.</translation>
+    </message>
+    <message>
+        <source>No graphics card was found here, so describe your machine.</source>
+        <translation>Hier wurde keine Grafikkarte gefunden; beschreiben Sie daher Ihren Rechner.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the catalogue.</source>
+        <translation>„%1“ ist nicht im Katalog.</translation>
+    </message>
+    <message>
+        <source>Several presets match “%1”.</source>
+        <translation>Mehrere Vorlagen passen zu „%1“.</translation>
+    </message>
+    <message>
+        <source>It is kept as a preset. Blank figures are the device&apos;s own.</source>
+        <translation>Wird als Vorlage gespeichert. Für leere Felder gelten die Werte des Geräts.</translation>
+    </message>
+    <message>
+        <source>Any PC</source>
+        <translation>Beliebiger PC</translation>
+    </message>
+    <message>
+        <source>%1 (the document&apos;s)</source>
+        <translation>%1 (aus Dokument)</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1 (eigene Version)</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash, so save it soon. %1</source>
+        <translation>Ungespeicherte Arbeit ist bei einem Absturz nicht geschützt; speichern Sie bald. %1</translation>
+    </message>
+    <message>
+        <source>This document was saved with an expected speed of %1. This version gives %2.</source>
+        <translation>Dieses Dokument wurde mit einer erwarteten Geschwindigkeit von %1 gespeichert. Diese Version ergibt %2.</translation>
+    </message>
+    <message>
+        <source>Your latest runs, presets or prices could not be kept for next time. %1</source>
+        <translation>Ihre neuesten Läufe, Vorlagen oder Preise konnten nicht für das nächste Mal gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
+        <translation>Ein anderes Tokenline hat %1 ebenfalls geändert. Beide Versionen bleiben erhalten und erscheinen ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
+        <translation>Dieses Dokument hat eine eigene Version von %1. Es nutzt diese, und sie ist mit „aus Dokument“ gekennzeichnet. Ihre bleibt unverändert und steht daneben.</translation>
+    </message>
+    <message>
+        <source>The document no longer uses %1, so those runs have moved to your own sets.</source>
+        <translation>Das Dokument nutzt %1 nicht mehr, daher wurden diese Läufe in Ihre eigenen Messreihen verschoben.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>The sliders show the largest card, and set every card.</source>
+        <translation>Die Regler zeigen die größte Karte und gelten für alle Karten.</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>Runtime settings</source>
+        <translation>Runtime-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Prompt, reply and users</source>
+        <translation>Prompt, Antwort und Nutzer</translation>
+    </message>
+    <message>
+        <source>Cards, CPU and RAM</source>
+        <translation>Karten, CPU und RAM</translation>
+    </message>
+    <message>
+        <source>Exact sizes</source>
+        <translation>Genaue Größen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Edit the machine…</source>
+        <translation>Rechner bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Save them elsewhere, as a document, before quitting?</source>
+        <translation>Vor dem Beenden an anderer Stelle als Dokument speichern?</translation>
+    </message>
+    <message>
+        <source>Hugging Face is out of reach, so the kept preset %1 is used.</source>
+        <translation>Hugging Face ist nicht erreichbar, daher wird die gespeicherte Vorlage %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>It does not generate text, so there is nothing to time.</source>
+        <translation>Es erzeugt keinen Text, daher gibt es nichts zu messen.</translation>
     </message>
 </context>
 </TS>

@@ -555,14 +555,6 @@
         <translation>La cantidad supera el límite de %1.</translation>
     </message>
     <message>
-        <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation>«%1» no tiene unidad. Ponga una, como %2, en el encabezado o en las celdas.</translation>
-    </message>
-    <message>
-        <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation>No se encontraron tiempos. Se esperaba la salida de llama-bench, llama.cpp, Ollama o mlx-lm, o una tabla con una columna de tamaño y otra de velocidad o tiempo.</translation>
-    </message>
-    <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
         <translation>No es un archivo GGUF, una carpeta safetensors ni un config.json.</translation>
     </message>
@@ -675,24 +667,8 @@
         <translation>el peor, %1</translation>
     </message>
     <message>
-        <source>Read (GB)</source>
-        <translation>Lectura (GB)</translation>
-    </message>
-    <message>
         <source>ms/token</source>
         <translation>ms/token</translation>
-    </message>
-    <message>
-        <source>Predicted (ms)</source>
-        <translation>Previsto (ms)</translation>
-    </message>
-    <message>
-        <source>Error (%)</source>
-        <translation>Error (%)</translation>
-    </message>
-    <message>
-        <source>Reading (%)</source>
-        <translation>Leyendo (%)</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -703,24 +679,12 @@
         <translation>%1 tokens/s</translation>
     </message>
     <message>
-        <source>a prompt rate, not generation</source>
-        <translation>una velocidad de prompt, no de generación</translation>
-    </message>
-    <message>
         <source>prompt and generation timed together</source>
         <translation>prompt y generación medidos juntos</translation>
     </message>
     <message>
-        <source>a total over a batch</source>
-        <translation>un total de un lote</translation>
-    </message>
-    <message>
         <source>a run of one token, which times nothing</source>
         <translation>una prueba de un solo token, que no mide nada</translation>
-    </message>
-    <message>
-        <source>speculative decoding</source>
-        <translation>decodificación especulativa</translation>
     </message>
     <message>
         <source>nothing was generated</source>
@@ -795,14 +759,6 @@
         <translation>Cuánta memoria de un dispositivo puede usar un modelo, en GiB.</translation>
     </message>
     <message>
-        <source>System RAM bandwidth</source>
-        <translation>Ancho de banda de RAM</translation>
-    </message>
-    <message>
-        <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation>Del equipo que aloja la tarjeta, en GB/s. Por defecto, DDR5-5600 de doble canal.</translation>
-    </message>
-    <message>
         <source>System RAM</source>
         <translation>RAM del sistema</translation>
     </message>
@@ -863,10 +819,6 @@
         <translation>Tokens de contexto</translation>
     </message>
     <message>
-        <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation>Tokens en la caché de cada secuencia, por ejemplo 4096 o 32k.</translation>
-    </message>
-    <message>
         <source>Cache size</source>
         <translation>Tamaño de caché</translation>
     </message>
@@ -893,10 +845,6 @@
     <message>
         <source>Prompt tokens</source>
         <translation>Tokens del prompt</translation>
-    </message>
-    <message>
-        <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation>Tokens nuevos que hay que leer, además del contexto, antes de empezar la respuesta.</translation>
     </message>
     <message>
         <source>Reply tokens</source>
@@ -1279,14 +1227,6 @@
         <translation>Traspasos</translation>
     </message>
     <message>
-        <source>Raise limit</source>
-        <translation>Subir límite</translation>
-    </message>
-    <message>
-        <source>Spills experts</source>
-        <translation>Expertos en RAM</translation>
-    </message>
-    <message>
         <source>launch %1</source>
         <translation>lanzam. %1</translation>
     </message>
@@ -1467,14 +1407,6 @@
         <translation>su carpeta es de solo lectura o está llena</translation>
     </message>
     <message>
-        <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%1 de %2 capas (%3) se ejecutan desde la RAM del sistema.</translation>
-    </message>
-    <message>
-        <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation>Los expertos de %1 de %2 capas (%3) se ejecutan desde la RAM del sistema.</translation>
-    </message>
-    <message>
         <source>%1 device</source>
         <translation>Dispositivo de %1</translation>
     </message>
@@ -1523,10 +1455,6 @@
         <translation>Caché</translation>
     </message>
     <message>
-        <source>Runtime buffers</source>
-        <translation>Búferes del motor</translation>
-    </message>
-    <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
         <translation>1 ÷ (%1 leídos a %2 + %3 en RAM a %4) = %5</translation>
     </message>
@@ -1571,10 +1499,6 @@
         <translation>primer token %1</translation>
     </message>
     <message>
-        <source>reply %1</source>
-        <translation>respuesta %1</translation>
-    </message>
-    <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
         <translation>El cuello de botella: %1, con el %2 del tiempo.</translation>
     </message>
@@ -1583,20 +1507,8 @@
         <translation>Necesita %1. Indique la memoria para ver si cabe.</translation>
     </message>
     <message>
-        <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation>Necesita %1 de los %2 utilizables, así que quizá no cargue.</translation>
-    </message>
-    <message>
         <source>Needs %1 of the usable %2.</source>
         <translation>Necesita %1 de los %2 utilizables.</translation>
-    </message>
-    <message>
-        <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation>No cabe en la tarjeta: supera en %1 los %2 utilizables.</translation>
-    </message>
-    <message>
-        <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation>No cabe: supera en %1 los %2 utilizables y no hay otra memoria a la que desbordar.</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
@@ -1647,20 +1559,8 @@
         <translation>%1 tarjetas</translation>
     </message>
     <message>
-        <source>Limit of %1</source>
-        <translation>Límite de %1</translation>
-    </message>
-    <message>
         <source>%1 of memory</source>
         <translation>%1 de memoria</translation>
-    </message>
-    <message>
-        <source>To raise it: %1</source>
-        <translation>Para subirlo: %1</translation>
-    </message>
-    <message>
-        <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation>Para subirlo: arranque Linux con %1 o ajuste la memoria gráfica en la BIOS.</translation>
     </message>
     <message>
         <source>Command line</source>
@@ -1685,38 +1585,6 @@
     <message>
         <source>Language</source>
         <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>Hardware</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Carga de trabajo</translation>
-    </message>
-    <message>
-        <source>Runtime and cache</source>
-        <translation>Motor y caché</translation>
-    </message>
-    <message>
-        <source>Several GPUs and system RAM</source>
-        <translation>Varias GPU y RAM del sistema</translation>
-    </message>
-    <message>
-        <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation>Esto se aplica a tarjetas gráficas. Este equipo tiene una sola memoria.</translation>
-    </message>
-    <message>
-        <source>Prompt and concurrent users</source>
-        <translation>Prompt y usuarios simultáneos</translation>
-    </message>
-    <message>
-        <source>Exact sizes and adjustable row</source>
-        <translation>Tamaños exactos y fila ajustable</translation>
-    </message>
-    <message>
-        <source>No other card</source>
-        <translation>Ninguna otra tarjeta</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1799,10 +1667,6 @@
         <translation>Escriba la velocidad declarada, en tokens/s o en ms por token.</translation>
     </message>
     <message>
-        <source>More settings</source>
-        <translation>Más ajustes</translation>
-    </message>
-    <message>
         <source>Check a claim</source>
         <translation>Verificar una cifra</translation>
     </message>
@@ -1861,10 +1725,6 @@
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
         <translation>Marque modelos en la tabla para compararlos en este equipo y en la preselección.</translation>
-    </message>
-    <message>
-        <source>* spills into system RAM; – does not fit.</source>
-        <translation>* desborda a la RAM del sistema; – no cabe.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1995,10 +1855,6 @@
         <translation>Este equipo</translation>
     </message>
     <message>
-        <source>Find its presets…</source>
-        <translation>Buscar sus preajustes…</translation>
-    </message>
-    <message>
         <source>Measure its memory</source>
         <translation>Medir su memoria</translation>
     </message>
@@ -2057,30 +1913,6 @@
     <message>
         <source>Add runs</source>
         <translation>Añadir pruebas</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>Omitir</translation>
-    </message>
-    <message>
-        <source>Not recognised: choose one…</source>
-        <translation>No reconocido: elija uno…</translation>
-    </message>
-    <message>
-        <source>Several match: choose one…</source>
-        <translation>Varios coinciden: elija uno…</translation>
-    </message>
-    <message>
-        <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation>Tiene %1 de RAM. Revise estos preajustes antes de usarlos.</translation>
-    </message>
-    <message>
-        <source>No graphics part was found. Which memory does it have?</source>
-        <translation>No se encontró ninguna GPU. ¿Qué memoria tiene el equipo?</translation>
-    </message>
-    <message>
-        <source>The Calculator now uses: %1</source>
-        <translation>La Calculadora usa ahora: %1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
@@ -2287,18 +2119,6 @@
         <translation>Tokenline se cerró con trabajo sin guardar el %1. ¿Restaurarlo?</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>This change could not be kept for next time. %1</source>
-        <translation>No se pudo guardar este cambio para la próxima vez. %1</translation>
-    </message>
-    <message>
-        <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation>Este documento se guardó con una velocidad esperada de %1. La calibración de esta versión da %2.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -2423,24 +2243,12 @@
         <translation>El contexto y el prompt superan el límite de %1 tokens de este modelo.</translation>
     </message>
     <message>
-        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
-        <translation>En conjunto: %1 y %2. Los campos de arriba muestran la primera tarjeta; un valor escrito se aplica a cada una.</translation>
-    </message>
-    <message>
-        <source>Add or remove other cards…</source>
-        <translation>Añadir o quitar otras tarjetas…</translation>
-    </message>
-    <message>
         <source>Least squares through: %1</source>
         <translation>Mínimos cuadrados sobre: %1</translation>
     </message>
     <message>
         <source>The band should hold 95% of further runs.</source>
         <translation>La banda debería contener el 95 % de nuevas mediciones.</translation>
-    </message>
-    <message>
-        <source>A preset holds one device. To keep mixed cards, save the document.</source>
-        <translation>Un preajuste guarda un solo dispositivo. Para conservar tarjetas mixtas, guarde el documento.</translation>
     </message>
     <message>
         <source>Active parameters cannot be more than all parameters.</source>
@@ -2451,12 +2259,1084 @@
         <translation>El tamaño del archivo es parámetros × bits ÷ 8.</translation>
     </message>
     <message>
-        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
-        <translation>Solo llama.cpp y Ollama descargan a la RAM: capas enteras o, en una mezcla de expertos, los expertos.</translation>
+        <source>Say what a column is with a flag such as %1; --help lists the meanings.</source>
+        <translation>Indique qué es una columna con una opción como %1; --help enumera los significados.</translation>
     </message>
     <message>
-        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
-        <translation>MLX y Metal necesitan Apple Silicon. AWQ, GPTQ y FP8 necesitan vLLM en una GPU reciente de NVIDIA o AMD.</translation>
+        <source>What a table&apos;s column is, by its heading or number. A size or a time may add its unit, as in size:GB. One of: %1.</source>
+        <translation>Qué es una columna de la tabla, según su encabezado o número. Un tamaño o un tiempo puede llevar su unidad, como en size:GB. Uno de: %1.</translation>
+    </message>
+    <message>
+        <source>Keep the --column answers for every table with the same headings.</source>
+        <translation>Guardar las respuestas de --column para todas las tablas con los mismos encabezados.</translation>
+    </message>
+    <message>
+        <source>Sliding cache and state</source>
+        <translation>Caché deslizante y estado</translation>
+    </message>
+    <message>
+        <source>Search the whole computers, and your own.</source>
+        <translation>Buscar equipos completos, incluidos los suyos.</translation>
+    </message>
+    <message>
+        <source>Search the platforms that cards go in.</source>
+        <translation>Buscar plataformas en las que montar tarjetas.</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>Otras pruebas</translation>
+    </message>
+    <message>
+        <source>Measured on %1.</source>
+        <translation>Medido en %1.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. --json lists them all.</source>
+        <translation>Sin mostrar: %1. --json las muestra todas.</translation>
+    </message>
+    <message>
+        <source>No timings were found. Expected the output of llama.cpp or one of its benchmarks, Ollama, LM Studio, mlx-lm or vLLM, or a table with a speed or time column.</source>
+        <translation>No se encontraron tiempos. Se esperaba la salida de llama.cpp o de uno de sus benchmarks, Ollama, LM Studio, mlx-lm o vLLM, o una tabla con una columna de velocidad o de tiempo.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Previsto</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leyendo</translation>
+    </message>
+    <message>
+        <source>Other run</source>
+        <translation>Otra prueba</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Usuarios</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Speculative, %1 accepted</source>
+        <translation>Especulativa, %1 aceptado</translation>
+    </message>
+    <message>
+        <source>Speculative</source>
+        <translation>Especulativa</translation>
+    </message>
+    <message>
+        <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
+        <translation>Para usar su cuenta, defina HF_TOKEN o ejecute «hf auth login».</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in %1.</source>
+        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en %1.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
+        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en unos minutos.</translation>
+    </message>
+    <message>
+        <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
+        <translation>Esto no designa un modelo de Hugging Face. Indique hf:OWNER/REPO, hf:OWNER/REPO:QUANT o la dirección de la página del modelo.</translation>
+    </message>
+    <message>
+        <source>To look it up on Hugging Face, write %1.</source>
+        <translation>Para buscarlo en Hugging Face, escriba %1.</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
+        <translation>HF_ENDPOINT debe ser una dirección que empiece por https:// o http://.</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so Hugging Face is not asked. Models that you read before still work.</source>
+        <translation>HF_HUB_OFFLINE está definida, así que no se consulta Hugging Face. Los modelos ya leídos siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check whether you are offline. Models that you read before still work.</source>
+        <translation>No se puede acceder a %1 (%2). Compruebe si tiene conexión. Los modelos ya leídos siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. Try again later.</source>
+        <translation>%1 no respondió a tiempo. Reinténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>The repository was not found. Either its name is wrong, or it is private.</source>
+        <translation>No se encontró el repositorio. O el nombre es incorrecto, o es privado.</translation>
+    </message>
+    <message>
+        <source>The repository has no such branch, tag or commit.</source>
+        <translation>El repositorio no tiene esa rama, etiqueta o commit.</translation>
+    </message>
+    <message>
+        <source>A file of the model was not found. The repository may have just changed, so try again.</source>
+        <translation>No se encontró un archivo del modelo. Puede que el repositorio acabe de cambiar; reinténtelo.</translation>
+    </message>
+    <message>
+        <source>The model is gated. Accept its terms on its Hugging Face page, or use an open copy of it.</source>
+        <translation>El modelo es de acceso restringido. Acepte sus condiciones en su página de Hugging Face o use una copia abierta.</translation>
+    </message>
+    <message>
+        <source>The model is gated, and your token has no access to it. Accept its terms on its Hugging Face page, and let the token read gated repositories.</source>
+        <translation>El modelo es de acceso restringido y su token no tiene acceso. Acepte sus condiciones en su página de Hugging Face y permita que el token lea repositorios restringidos.</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused your token. Renew it in HF_TOKEN, or run “hf auth login” again.</source>
+        <translation>Hugging Face rechazó su token de acceso. Renuévelo en HF_TOKEN o vuelva a ejecutar «hf auth login».</translation>
+    </message>
+    <message>
+        <source>The server replied with an error: %1</source>
+        <translation>El servidor respondió con un error: %1</translation>
+    </message>
+    <message>
+        <source>The server redirected too often, or to an address that is not safe to follow.</source>
+        <translation>El servidor redirigió demasiadas veces, o a una dirección que no es segura.</translation>
+    </message>
+    <message>
+        <source>The server sends only whole files, so the header cannot be read without downloading the model.</source>
+        <translation>El servidor solo envía archivos completos, así que no se puede leer la cabecera sin descargar el modelo.</translation>
+    </message>
+    <message>
+        <source>The reply is not what was asked for. A proxy or a sign-in page may be in the way, or the repository has just changed.</source>
+        <translation>La respuesta no es lo que se pidió. Puede que se interponga un proxy o una página de inicio de sesión, o que el repositorio acabe de cambiar.</translation>
+    </message>
+    <message>
+        <source>The repository holds no GGUF file and no config.json. For an adapter, give its base model.</source>
+        <translation>El repositorio no contiene ningún archivo GGUF ni config.json. Si es un adaptador, indique su modelo base.</translation>
+    </message>
+    <message>
+        <source>Name one of its models after a colon: %1.</source>
+        <translation>Indique uno de sus modelos tras dos puntos: %1.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Descarga</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>incompleto</translation>
+    </message>
+    <message>
+        <source>Received so far: %1 MB</source>
+        <translation>Recibido hasta ahora: %1 MB</translation>
+    </message>
+    <message>
+        <source>a test that is neither a prompt nor generation</source>
+        <translation>una prueba que no es de prompt ni de generación</translation>
+    </message>
+    <message>
+        <source>a speed that could be each user&apos;s or the total</source>
+        <translation>una velocidad que podría ser por usuario o total</translation>
+    </message>
+    <message>
+        <source>a reply that shared the server for part of its time</source>
+        <translation>una respuesta que compartió el servidor parte del tiempo</translation>
+    </message>
+    <message>
+        <source>a prompt that was cached or too short to time</source>
+        <translation>un prompt en caché o demasiado corto para medirlo</translation>
+    </message>
+    <message>
+        <source>a table that the model may have written in its reply</source>
+        <translation>una tabla que el modelo pudo escribir en su respuesta</translation>
+    </message>
+    <message>
+        <source>a row with more or fewer values than there are columns</source>
+        <translation>una fila con más o menos valores que columnas</translation>
+    </message>
+    <message>
+        <source>The table was not read.</source>
+        <translation>No se leyó la tabla.</translation>
+    </message>
+    <message>
+        <source>The columns were read as you said for a table with these headings.</source>
+        <translation>Las columnas se leyeron como indicó para una tabla con estos encabezados.</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>A whole computer: a preset, or one of your own such as my-machine.</source>
+        <translation>Un equipo completo: un preajuste o uno suyo, como my-machine.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>The board and CPU around the cards, such as am4.</source>
+        <translation>La placa y la CPU que acompañan a las tarjetas, como am4.</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>Tipo de RAM</translation>
+    </message>
+    <message>
+        <source>Such as DDR4-3200, or DDR5-4800 x12 for twelve channels.</source>
+        <translation>Por ejemplo, DDR4-3200, o DDR5-4800 x12 para doce canales.</translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>Núcleos de CPU</translation>
+    </message>
+    <message>
+        <source>They set the speed of whatever runs on the CPU.</source>
+        <translation>Determinan la velocidad de lo que se ejecuta en la CPU.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>What joins the cards: pcie, a slot such as pcie4x8, or fabric.</source>
+        <translation>Lo que une las tarjetas: pcie, una ranura como pcie4x8, o fabric.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>A desktop takes some of one card&apos;s memory, and macOS has limits of its own.</source>
+        <translation>Un escritorio ocupa parte de la memoria de una tarjeta, y macOS tiene sus propios límites.</translation>
+    </message>
+    <message>
+        <source>RAM bandwidth</source>
+        <translation>Ancho de banda de RAM</translation>
+    </message>
+    <message>
+        <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Typical figures for the context, the prompt, the reply and the users.</source>
+        <translation>Valores típicos de contexto, prompt, respuesta y usuarios.</translation>
+    </message>
+    <message>
+        <source>Allocated for each user, such as 4096 or 32k.</source>
+        <translation>Reservado para cada usuario, como 4096 o 32k.</translation>
+    </message>
+    <message>
+        <source>Tokens cached</source>
+        <translation>Tokens en caché</translation>
+    </message>
+    <message>
+        <source>Already in the cache when the prompt arrives. Blank takes the context as full.</source>
+        <translation>Los que ya están en la caché al llegar el prompt. En blanco, el contexto se considera lleno.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>Microlote</translation>
+    </message>
+    <message>
+        <source>The prompt tokens that llama.cpp takes at a time (-ub).</source>
+        <translation>Los tokens del prompt que llama.cpp procesa a la vez (-ub).</translation>
+    </message>
+    <message>
+        <source>Share of memory</source>
+        <translation>Fracción de memoria</translation>
+    </message>
+    <message>
+        <source>The part of each card that vLLM or SGLang takes, such as 0.9.</source>
+        <translation>La parte de cada tarjeta que ocupa vLLM o SGLang, como 0.9.</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s vision projector is loaded.</source>
+        <translation>Si se carga el proyector de visión del modelo.</translation>
+    </message>
+    <message>
+        <source>New tokens to read, on top of what is cached, before the reply starts.</source>
+        <translation>Tokens nuevos que leer, además de los de la caché, antes de empezar la respuesta.</translation>
+    </message>
+    <message>
+        <source>Full context</source>
+        <translation>Contexto lleno</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>Agente de código</translation>
+    </message>
+    <message>
+        <source>Long document</source>
+        <translation>Documento largo</translation>
+    </message>
+    <message>
+        <source>Team server</source>
+        <translation>Servidor de equipo</translation>
+    </message>
+    <message>
+        <source>Linux desktop</source>
+        <translation>Linux con escritorio</translation>
+    </message>
+    <message>
+        <source>Linux, no desktop</source>
+        <translation>Linux sin escritorio</translation>
+    </message>
+    <message>
+        <source>At the slowest</source>
+        <translation>Como mínimo</translation>
+    </message>
+    <message>
+        <source>At the fastest</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>Entre todos los usuarios</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>Velocidad del prompt</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Memory needed</source>
+        <translation>Memoria necesaria</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Ejecutarlo</translation>
+    </message>
+    <message>
+        <source>Context too long</source>
+        <translation>Contexto excesivo</translation>
+    </message>
+    <message>
+        <source>listed %1</source>
+        <translation>de lista %1</translation>
+    </message>
+    <message>
+        <source>yours; also %1</source>
+        <translation>suyo; también %1</translation>
+    </message>
+    <message>
+        <source>document&apos;s</source>
+        <translation>del documento</translation>
+    </message>
+    <message>
+        <source>document&apos;s; yours %1</source>
+        <translation>del documento; suyo %1</translation>
+    </message>
+    <message>
+        <source>The context is past the model&apos;s own limit</source>
+        <translation>El contexto supera el límite del modelo</translation>
+    </message>
+    <message>
+        <source>All experts and %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>Todos los expertos y %1 de %2 capas (%3) se ejecutan en la CPU.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%1 de %2 capas (%3) se ejecutan en la CPU.</translation>
+    </message>
+    <message>
+        <source>The experts of %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>Los expertos de %1 de las %2 capas (%3) se ejecutan en la CPU.</translation>
+    </message>
+    <message>
+        <source>Fits with the limit raised</source>
+        <translation>Cabe si se sube el límite</translation>
+    </message>
+    <message>
+        <source>Experts in RAM</source>
+        <translation>Expertos en RAM</translation>
+    </message>
+    <message>
+        <source>Needs %1, but %2 may use %3.</source>
+        <translation>Necesita %1, pero %2 solo puede usar %3.</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the usable %2, which leaves little to spare.</source>
+        <translation>Necesita %1 de los %2 utilizables, lo que deja poco margen.</translation>
+    </message>
+    <message>
+        <source>Ollama keeps it on one card.</source>
+        <translation>Ollama lo mantiene en una sola tarjeta.</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Búferes</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>Subir el límite</translation>
+    </message>
+    <message>
+        <source>%1 of RAM</source>
+        <translation>%1 de RAM</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, set the graphics memory in the driver&apos;s settings or the BIOS.</source>
+        <translation>Para subirlo a %1, ajuste la memoria gráfica en la configuración del controlador o en la BIOS.</translation>
+    </message>
+    <message>
+        <source>To raise it to %1: %2</source>
+        <translation>Para subirlo a %1: %2</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, boot Linux with %2.</source>
+        <translation>Para subirlo a %1, arranque Linux con %2.</translation>
+    </message>
+    <message>
+        <source>The architecture “%1” is unknown, so its weights cannot be counted from a config.</source>
+        <translation>No se conoce la arquitectura «%1», así que sus pesos no se pueden contar a partir de un archivo de configuración.</translation>
+    </message>
+    <message>
+        <source>These settings may change the count of weights, and are not understood: %1.</source>
+        <translation>Estos ajustes pueden cambiar el número de pesos y no se reconocen: %1.</translation>
+    </message>
+    <message>
+        <source>The size cannot be worked out, as this part of the quantisation is not understood: %1.</source>
+        <translation>No se puede calcular el tamaño, porque no se reconoce esta parte de la cuantización: %1.</translation>
+    </message>
+    <message>
+        <source>A config.json holds no weights, so the size is worked out from the quantisation that it describes.</source>
+        <translation>Un config.json no contiene pesos, así que el tamaño se calcula a partir de la cuantización que describe.</translation>
+    </message>
+    <message>
+        <source>The weights are packed in an unknown way. Their size is exact, but their count is a guess.</source>
+        <translation>Los pesos están empaquetados de forma desconocida. Su tamaño es exacto, pero su número es una suposición.</translation>
+    </message>
+    <message>
+        <source>This quantisation may need a program that is not among the runtimes. Its speed is estimated as for vLLM.</source>
+        <translation>Esta cuantización puede requerir un programa que no figura entre los motores. Su velocidad se estima como para vLLM.</translation>
+    </message>
+    <message>
+        <source>Open its weights instead (the safetensors folder or a GGUF file), or type its parameters and file size.</source>
+        <translation>Abra sus pesos en su lugar (la carpeta de safetensors o un archivo GGUF), o escriba sus parámetros y el tamaño del archivo.</translation>
+    </message>
+    <message>
+        <source>The most cards that this platform holds: %1.</source>
+        <translation>Máximo de tarjetas que admite esta plataforma: %1.</translation>
+    </message>
+    <message>
+        <source>No NVLink or Infinity Fabric joins these cards.</source>
+        <translation>Estas tarjetas no se unen con NVLink ni con Infinity Fabric.</translation>
+    </message>
+    <message>
+        <source>llama.cpp and Ollama load GGUF, MLX its own files, and vLLM and SGLang AWQ, GPTQ and FP8.</source>
+        <translation>llama.cpp y Ollama cargan GGUF; MLX, sus propios archivos; y vLLM y SGLang, AWQ, GPTQ y FP8.</translation>
+    </message>
+    <message>
+        <source>MLX needs Apple silicon. vLLM and SGLang need an NVIDIA or AMD GPU, and vLLM also runs on Arc Pro.</source>
+        <translation>MLX necesita Apple silicon. vLLM y SGLang necesitan una GPU NVIDIA o AMD, y vLLM también funciona en Arc Pro.</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang need a recent GPU: NVIDIA from Turing (compute capability 7.5) on, or AMD&apos;s RDNA 3 or CDNA. vLLM also runs on Arc Pro.</source>
+        <translation>vLLM y SGLang necesitan una GPU reciente: NVIDIA desde Turing (capacidad de cómputo 7.5), o RDNA 3 o CDNA de AMD. vLLM también funciona en Arc Pro.</translation>
+    </message>
+    <message>
+        <source>The back end must be one that both the runtime and every device have.</source>
+        <translation>El backend debe ser uno que admitan tanto el motor como todos los dispositivos.</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang keep an f16 or fp8 cache; the other runtimes keep f16, q8_0 or q4_0.</source>
+        <translation>vLLM y SGLang usan una caché f16 o fp8; los demás motores, f16, q8_0 o q4_0.</translation>
+    </message>
+    <message>
+        <source>A quantised cache needs flash attention.</source>
+        <translation>Una caché cuantizada necesita Flash Attention.</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantise the cache of a model with sliding layers.</source>
+        <translation>MLX no puede cuantizar la caché de un modelo con capas de ventana deslizante.</translation>
+    </message>
+    <message>
+        <source>Ollama has no tensor split.</source>
+        <translation>Ollama no tiene reparto por tensores.</translation>
+    </message>
+    <message>
+        <source>A tensor split needs the model&apos;s %1 attention heads, and its key heads, to divide among the %2 cards.</source>
+        <translation>El reparto por tensores exige que las %1 cabezas de atención del modelo, y sus cabezas de clave, se dividan por igual entre las %2 tarjetas.</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama run part of a model on the CPU.</source>
+        <translation>Solo llama.cpp y Ollama ejecutan parte de un modelo en la CPU.</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for expert layers; it moves them by itself.</source>
+        <translation>Ollama no tiene ajuste para las capas MoE; las mueve por su cuenta.</translation>
+    </message>
+    <message>
+        <source>Only a mixture of experts has expert layers.</source>
+        <translation>Solo una mezcla de expertos tiene capas MoE.</translation>
+    </message>
+    <message>
+        <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
+        <translation>El turno debe caber en el contexto: lo que hay en caché, el prompt y la respuesta suman %1 tokens.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 núcleos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens of context in use</source>
+        <translation>%1 de %2 tokens de contexto en uso</translation>
+    </message>
+    <message>
+        <source>split by tensors</source>
+        <translation>reparto por tensores</translation>
+    </message>
+    <message>
+        <source>%1 is now: %2.</source>
+        <translation>Nuevo valor de %1: %2.</translation>
+    </message>
+    <message>
+        <source>Put your own file or repository in place of MODEL.</source>
+        <translation>Sustituya MODEL por su archivo o repositorio.</translation>
+    </message>
+    <message>
+        <source>Quit any running Ollama first: it reads these settings only as it starts.</source>
+        <translation>Cierre antes Ollama si está en marcha: solo lee estos ajustes al iniciarse.</translation>
+    </message>
+    <message>
+        <source>On Windows, run this inside WSL.</source>
+        <translation>En Windows, ejecútelo dentro de WSL.</translation>
+    </message>
+    <message>
+        <source>-ts lists the largest card first; check that llama-server --list-devices does too.</source>
+        <translation>-ts pone primero la tarjeta más grande; compruebe que llama-server --list-devices también lo hace.</translation>
+    </message>
+    <message>
+        <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
+        <translation>Esto inicia un solo equipo; para unir varios hace falta la configuración de clúster del motor.</translation>
+    </message>
+    <message>
+        <source>A turn reads %1 tokens at %2 and writes %3, with about %4 in the cache.</source>
+        <translation>Un turno lee %1 tokens a %2 y escribe %3, con unos %4 en la caché.</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>turno %1</translation>
+    </message>
+    <message>
+        <source>The context is enlarged to %1 tokens, to hold the prompt.</source>
+        <translation>El contexto se amplía a %1 tokens para que quepa el prompt.</translation>
+    </message>
+    <message>
+        <source>Ollama serves this model to one user at a time, so the others wait.</source>
+        <translation>Ollama sirve este modelo a un solo usuario a la vez, así que los demás esperan.</translation>
+    </message>
+    <message>
+        <source>That system does not run on this machine, so %1 is assumed.</source>
+        <translation>Ese sistema no funciona en este equipo, así que se supone %1.</translation>
+    </message>
+    <message>
+        <source>It is slower than the %1 tokens/s that the job wants.</source>
+        <translation>No alcanza los %1 tokens/s que pide la tarea.</translation>
+    </message>
+    <message>
+        <source>The nearest set-up that runs is shown.</source>
+        <translation>Se muestra la configuración más parecida que funciona.</translation>
+    </message>
+    <message>
+        <source>Ollama passes over these integrated graphics and uses the CPU, unless another back end is chosen.</source>
+        <translation>Ollama ignora estos gráficos integrados y usa la CPU, salvo que se elija otro backend.</translation>
+    </message>
+    <message>
+        <source>The chosen runs are faster than this machine&apos;s ceiling, so they give no fitted speed. Say in Measurements what they were measured on.</source>
+        <translation>Las pruebas elegidas superan el techo de este equipo, así que no dan una velocidad ajustada. Indique en Mediciones en qué se midieron.</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>No hace falta</translation>
+    </message>
+    <message>
+        <source>Model or name of the run</source>
+        <translation>Modelo o nombre de la prueba</translation>
+    </message>
+    <message>
+        <source>Tokens/s for each user</source>
+        <translation>Tokens/s por usuario</translation>
+    </message>
+    <message>
+        <source>Tokens/s over all users</source>
+        <translation>Tokens/s entre todos</translation>
+    </message>
+    <message>
+        <source>Prompt tokens/s</source>
+        <translation>Tokens/s del prompt</translation>
+    </message>
+    <message>
+        <source>Time per token</source>
+        <translation>Tiempo por token</translation>
+    </message>
+    <message>
+        <source>Time to generate the reply</source>
+        <translation>Tiempo de generar la respuesta</translation>
+    </message>
+    <message>
+        <source>Size read per token</source>
+        <translation>Tamaño leído por token</translation>
+    </message>
+    <message>
+        <source>Test, such as tg128</source>
+        <translation>Prueba, como tg128</translation>
+    </message>
+    <message>
+        <source>Context in use</source>
+        <translation>Contexto en uso</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>Tokens del prompt</translation>
+    </message>
+    <message>
+        <source>Tokens generated</source>
+        <translation>Tokens generados</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>Usuarios a la vez</translation>
+    </message>
+    <message>
+        <source>Share of drafts accepted</source>
+        <translation>Fracción de borradores aceptados</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Hilos</translation>
+    </message>
+    <message>
+        <source>Expert layers on the CPU</source>
+        <translation>Capas MoE en la CPU</translation>
+    </message>
+    <message>
+        <source>Split between cards</source>
+        <translation>Reparto entre tarjetas</translation>
+    </message>
+    <message>
+        <source>Context allocated</source>
+        <translation>Contexto reservado</translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation>Modelo borrador</translation>
+    </message>
+    <message>
+        <source>Tokens drafted</source>
+        <translation>Tokens de borrador</translation>
+    </message>
+    <message>
+        <source>Another setting</source>
+        <translation>Otro ajuste</translation>
+    </message>
+    <message>
+        <source>No column of this table is known to be a speed or a time.</source>
+        <translation>Ninguna columna de esta tabla se reconoce como velocidad o tiempo.</translation>
+    </message>
+    <message>
+        <source>The columns %1 seem to mean the same.</source>
+        <translation>Las columnas %1 parecen significar lo mismo.</translation>
+    </message>
+    <message>
+        <source>The column %1 has no unit.</source>
+        <translation>La columna %1 no tiene unidad.</translation>
+    </message>
+    <message>
+        <source>The time in %1 needs a column of tokens generated.</source>
+        <translation>El tiempo de %1 necesita una columna de tokens generados.</translation>
+    </message>
+    <message>
+        <source>The column “%1” was taken as: %2.</source>
+        <translation>La columna «%1» se interpretó como: %2.</translation>
+    </message>
+    <message>
+        <source>access was denied</source>
+        <translation>acceso denegado</translation>
+    </message>
+    <message>
+        <source>Fitted line and rows</source>
+        <translation>Recta ajustada y filas</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>No funciona</translation>
+    </message>
+    <message>
+        <source>The rows below do not apply.</source>
+        <translation>Las filas de abajo no son aplicables.</translation>
+    </message>
+    <message>
+        <source>tokens/s each</source>
+        <translation>tokens/s cada uno</translation>
+    </message>
+    <message>
+        <source>tokens/s expected</source>
+        <translation>tokens/s esperados</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 en total</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>probable: %1</translation>
+    </message>
+    <message>
+        <source>to first token</source>
+        <translation>al primer token</translation>
+    </message>
+    <message>
+        <source>for a turn</source>
+        <translation>por turno</translation>
+    </message>
+    <message>
+        <source>Make it fit first.</source>
+        <translation>Primero haga que quepa.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>En la GPU</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Tarjeta</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>En la CPU</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>* spills into system RAM; – does not fit, or the context is too long for the model.</source>
+        <translation>* desborda a la RAM del sistema; – no cabe, o el contexto es demasiado largo para el modelo.</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>Tokens en la caché</translation>
+    </message>
+    <message>
+        <source>Such a model stops fitting</source>
+        <translation>Un modelo así deja de caber</translation>
+    </message>
+    <message>
+        <source>Such a model starts to spill</source>
+        <translation>Un modelo así empieza a desbordar</translation>
+    </message>
+    <message>
+        <source>Runs in the rows shown: %1.</source>
+        <translation>Pruebas en las filas mostradas: %1.</translation>
+    </message>
+    <message>
+        <source>The first is %1, at a size of %2.</source>
+        <translation>La primera es de %1, con un tamaño de %2.</translation>
+    </message>
+    <message>
+        <source>The first is %1, with no size.</source>
+        <translation>La primera es de %1, sin tamaño.</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>Columnas de la tabla</translation>
+    </message>
+    <message>
+        <source>Say what each column is. Tables with the same headings will be read this way from now on.</source>
+        <translation>Indique qué es cada columna. Las tablas con los mismos encabezados se leerán así a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Primeras filas</translation>
+    </message>
+    <message>
+        <source>Leave this table out</source>
+        <translation>Omitir esta tabla</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s columns first</source>
+        <translation>Mostrar antes las columnas</translation>
+    </message>
+    <message>
+        <source>Other runs: %1…</source>
+        <translation>Otras pruebas: %1…</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs are kept with the set, but do not lie on its line. A batch&apos;s speed is the total over its users.</source>
+        <translation>Las pruebas de prompt, por lotes y especulativas se guardan con la serie, pero no caen en su recta. La velocidad de un lote es el total de sus usuarios.</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs kept beside them: %1.</source>
+        <translation>Pruebas de prompt, por lotes y especulativas guardadas junto a ellas: %1.</translation>
+    </message>
+    <message>
+        <source>Sets made, one for each student or device: %1.</source>
+        <translation>Series creadas, una por estudiante o dispositivo: %1.</translation>
+    </message>
+    <message>
+        <source>Detect its parts…</source>
+        <translation>Detectar sus piezas…</translation>
+    </message>
+    <message>
+        <source>Cards, or one chip</source>
+        <translation>Tarjetas o un chip</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>May Tokenline connect to %1?</source>
+        <translation>¿Puede Tokenline conectarse a %1?</translation>
+    </message>
+    <message>
+        <source>It fetches the list of the model&apos;s files and their headers, usually a few megabytes, and never the weights. It sends the model&apos;s name, and your Hugging Face token if you have set one. It connects only when you look up a model.</source>
+        <translation>Obtiene la lista de archivos del modelo y sus cabeceras, normalmente unos pocos megabytes, y nunca los pesos. Envía el nombre del modelo y su token de Hugging Face, si ha configurado uno. Solo se conecta cuando usted busca un modelo.</translation>
+    </message>
+    <message>
+        <source>Paste the model&apos;s name or the address of its page.</source>
+        <translation>Pegue el nombre del modelo o la dirección de su página.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the one that you named. Choose another.</source>
+        <translation>%1 no tiene el que ha indicado. Elija otro.</translation>
+    </message>
+    <message>
+        <source>Choose from %1. Only the headers are read.</source>
+        <translation>Elija uno de %1. Solo se leen las cabeceras.</translation>
+    </message>
+    <message>
+        <source>Reading the headers of %1…</source>
+        <translation>Leyendo las cabeceras de %1…</translation>
+    </message>
+    <message>
+        <source>Look up on Hugging Face…</source>
+        <translation>Buscar en Hugging Face…</translation>
+    </message>
+    <message>
+        <source>Look up %1</source>
+        <translation>Buscar %1</translation>
+    </message>
+    <message>
+        <source>Listing the files of %1…</source>
+        <translation>Listando los archivos de %1…</translation>
+    </message>
+    <message>
+        <source>One channel</source>
+        <translation>Un canal</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 canales</translation>
+    </message>
+    <message>
+        <source>Add a different card</source>
+        <translation>Añadir otra distinta</translation>
+    </message>
+    <message>
+        <source>This is my machine</source>
+        <translation>Este es mi equipo</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>Canales de memoria</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>El habitual</translation>
+    </message>
+    <message>
+        <source>The computer around the cards</source>
+        <translation>El equipo que aloja las tarjetas</translation>
+    </message>
+    <message>
+        <source>My machine</source>
+        <translation>Mi equipo</translation>
+    </message>
+    <message>
+        <source>Other machine</source>
+        <translation>Otro equipo</translation>
+    </message>
+    <message>
+        <source>RAM at %1</source>
+        <translation>RAM a %1</translation>
+    </message>
+    <message>
+        <source>Check what was found. The kind of RAM cannot be detected, so choose it.</source>
+        <translation>Revise lo detectado. El tipo de RAM no se puede detectar, así que elíjalo.</translation>
+    </message>
+    <message>
+        <source>No graphics card was found here, so describe your machine.</source>
+        <translation>No se encontró ninguna tarjeta gráfica, así que describa su equipo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the catalogue.</source>
+        <translation>«%1» no está en el catálogo.</translation>
+    </message>
+    <message>
+        <source>Several presets match “%1”.</source>
+        <translation>Varios preajustes coinciden con «%1».</translation>
+    </message>
+    <message>
+        <source>It is kept as a preset. Blank figures are the device&apos;s own.</source>
+        <translation>Se guarda como preajuste. Los valores en blanco son los del dispositivo.</translation>
+    </message>
+    <message>
+        <source>Any PC</source>
+        <translation>Cualquier PC</translation>
+    </message>
+    <message>
+        <source>%1 (the document&apos;s)</source>
+        <translation>%1 (del documento)</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1 (suyo)</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash, so save it soon. %1</source>
+        <translation>El trabajo sin guardar no está a salvo de un cierre inesperado, así que guárdelo pronto. %1</translation>
+    </message>
+    <message>
+        <source>This document was saved with an expected speed of %1. This version gives %2.</source>
+        <translation>Este documento se guardó con una velocidad esperada de %1. Esta versión da %2.</translation>
+    </message>
+    <message>
+        <source>Your latest runs, presets or prices could not be kept for next time. %1</source>
+        <translation>No se pudieron guardar sus últimas pruebas, preajustes o precios para la próxima vez. %1</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
+        <translation>Otro Tokenline también cambió %1. Se conservan ambas versiones, que aparecerán a partir del próximo inicio.</translation>
+    </message>
+    <message>
+        <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
+        <translation>Este documento tiene su propia versión de %1. Usa esa, marcada como del documento. La suya no cambia y se muestra al lado.</translation>
+    </message>
+    <message>
+        <source>The document no longer uses %1, so those runs have moved to your own sets.</source>
+        <translation>El documento ya no usa %1, así que esas pruebas han pasado a sus propias series.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>The sliders show the largest card, and set every card.</source>
+        <translation>Los controles muestran la tarjeta más grande y ajustan todas.</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>cambios: %1</translation>
+    </message>
+    <message>
+        <source>Runtime settings</source>
+        <translation>Ajustes del motor</translation>
+    </message>
+    <message>
+        <source>Prompt, reply and users</source>
+        <translation>Prompt, respuesta y usuarios</translation>
+    </message>
+    <message>
+        <source>Cards, CPU and RAM</source>
+        <translation>Tarjetas, CPU y RAM</translation>
+    </message>
+    <message>
+        <source>Exact sizes</source>
+        <translation>Tamaños exactos</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Edit the machine…</source>
+        <translation>Editar el equipo…</translation>
+    </message>
+    <message>
+        <source>Save them elsewhere, as a document, before quitting?</source>
+        <translation>¿Guardarlos en otro lugar, como documento, antes de salir?</translation>
+    </message>
+    <message>
+        <source>Hugging Face is out of reach, so the kept preset %1 is used.</source>
+        <translation>No se puede acceder a Hugging Face, así que se usa el preajuste guardado %1.</translation>
+    </message>
+    <message>
+        <source>It does not generate text, so there is nothing to time.</source>
+        <translation>No genera texto, así que no hay nada que medir.</translation>
     </message>
 </context>
 </TS>

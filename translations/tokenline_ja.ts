@@ -555,14 +555,6 @@
         <translation>件数が上限の %1 を超えています。</translation>
     </message>
     <message>
-        <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation>「%1」に単位がありません。見出しかセルに %2 などの単位を付けてください。</translation>
-    </message>
-    <message>
-        <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation>計測値が見つかりません。llama-bench、llama.cpp、Ollama、mlx-lm の出力か、サイズの列と速度または時間の列を持つ表が必要です。</translation>
-    </message>
-    <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
         <translation>GGUF ファイル、safetensors フォルダー、config.json のいずれでもありません。</translation>
     </message>
@@ -675,24 +667,8 @@
         <translation>最悪 %1</translation>
     </message>
     <message>
-        <source>Read (GB)</source>
-        <translation>読み出し (GB)</translation>
-    </message>
-    <message>
         <source>ms/token</source>
         <translation>ms/トークン</translation>
-    </message>
-    <message>
-        <source>Predicted (ms)</source>
-        <translation>予測 (ms)</translation>
-    </message>
-    <message>
-        <source>Error (%)</source>
-        <translation>誤差 (%)</translation>
-    </message>
-    <message>
-        <source>Reading (%)</source>
-        <translation>読み出し (%)</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -703,24 +679,12 @@
         <translation>%1 トークン/秒</translation>
     </message>
     <message>
-        <source>a prompt rate, not generation</source>
-        <translation>生成ではなくプロンプトの速度</translation>
-    </message>
-    <message>
         <source>prompt and generation timed together</source>
         <translation>プロンプトと生成をまとめた計測</translation>
     </message>
     <message>
-        <source>a total over a batch</source>
-        <translation>バッチ全体の合計</translation>
-    </message>
-    <message>
         <source>a run of one token, which times nothing</source>
         <translation>1トークンのみで計測にならない測定</translation>
-    </message>
-    <message>
-        <source>speculative decoding</source>
-        <translation>投機的デコーディング</translation>
     </message>
     <message>
         <source>nothing was generated</source>
@@ -795,14 +759,6 @@
         <translation>デバイス1台のメモリのうち、モデルが使える量（GiB）。</translation>
     </message>
     <message>
-        <source>System RAM bandwidth</source>
-        <translation>システム RAM 帯域幅</translation>
-    </message>
-    <message>
-        <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation>カードを搭載するPCの値（GB/s）。既定はデュアルチャネル DDR5-5600 です。</translation>
-    </message>
-    <message>
         <source>System RAM</source>
         <translation>システム RAM</translation>
     </message>
@@ -863,10 +819,6 @@
         <translation>コンテキスト長</translation>
     </message>
     <message>
-        <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation>各シーケンスのキャッシュ内のトークン数（4096、32k など）。</translation>
-    </message>
-    <message>
         <source>Cache size</source>
         <translation>キャッシュサイズ</translation>
     </message>
@@ -893,10 +845,6 @@
     <message>
         <source>Prompt tokens</source>
         <translation>プロンプト長</translation>
-    </message>
-    <message>
-        <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation>応答の開始前に、コンテキストに加えて新たに読むトークン数。</translation>
     </message>
     <message>
         <source>Reply tokens</source>
@@ -1279,14 +1227,6 @@
         <translation>受け渡し</translation>
     </message>
     <message>
-        <source>Raise limit</source>
-        <translation>制限を上げる</translation>
-    </message>
-    <message>
-        <source>Spills experts</source>
-        <translation>MoE があふれる</translation>
-    </message>
-    <message>
         <source>launch %1</source>
         <translation>%1年発売時</translation>
     </message>
@@ -1467,14 +1407,6 @@
         <translation>フォルダーが読み取り専用か、空きがありません</translation>
     </message>
     <message>
-        <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%2 レイヤー中 %1 レイヤー（%3）がシステム RAM で動作します。</translation>
-    </message>
-    <message>
-        <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%2 レイヤー中 %1 レイヤーのエキスパート（%3）がシステム RAM で動作します。</translation>
-    </message>
-    <message>
         <source>%1 device</source>
         <translation>%1 のデバイス</translation>
     </message>
@@ -1523,10 +1455,6 @@
         <translation>キャッシュ</translation>
     </message>
     <message>
-        <source>Runtime buffers</source>
-        <translation>ランタイムバッファ</translation>
-    </message>
-    <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
         <translation>1 ÷ (%1 を %2 で読み出し + RAM の %3 を %4 で読み出し) = %5</translation>
     </message>
@@ -1571,10 +1499,6 @@
         <translation>初回トークン %1</translation>
     </message>
     <message>
-        <source>reply %1</source>
-        <translation>応答 %1</translation>
-    </message>
-    <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
         <translation>ボトルネックは「%1」で、時間の %2 を占めます。</translation>
     </message>
@@ -1583,20 +1507,8 @@
         <translation>%1 が必要です。メモリを入力すると、収まるかどうかがわかります。</translation>
     </message>
     <message>
-        <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation>使用可能な %2 のうち %1 が必要なため、ロードできない可能性があります。</translation>
-    </message>
-    <message>
         <source>Needs %1 of the usable %2.</source>
         <translation>使用可能な %2 のうち %1 が必要です。</translation>
-    </message>
-    <message>
-        <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation>カードに収まりません。使用可能な %2 を %1 超えています。</translation>
-    </message>
-    <message>
-        <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation>収まりません。使用可能な %2 を %1 超えており、あふれた分を置くメモリもありません。</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
@@ -1647,20 +1559,8 @@
         <translation>カード %1 枚</translation>
     </message>
     <message>
-        <source>Limit of %1</source>
-        <translation>制限を %1 に</translation>
-    </message>
-    <message>
         <source>%1 of memory</source>
         <translation>メモリ %1</translation>
-    </message>
-    <message>
-        <source>To raise it: %1</source>
-        <translation>引き上げるには：%1</translation>
-    </message>
-    <message>
-        <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation>引き上げるには：%1 を付けて Linux を起動するか、BIOS でグラフィックスメモリを設定します。</translation>
     </message>
     <message>
         <source>Command line</source>
@@ -1685,38 +1585,6 @@
     <message>
         <source>Language</source>
         <translation>言語</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>ハードウェア</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>ワークロード</translation>
-    </message>
-    <message>
-        <source>Runtime and cache</source>
-        <translation>ランタイムとキャッシュ</translation>
-    </message>
-    <message>
-        <source>Several GPUs and system RAM</source>
-        <translation>複数 GPU とシステム RAM</translation>
-    </message>
-    <message>
-        <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation>グラフィックスカード向けの設定です。このマシンのメモリは1つだけです。</translation>
-    </message>
-    <message>
-        <source>Prompt and concurrent users</source>
-        <translation>プロンプトと同時ユーザー</translation>
-    </message>
-    <message>
-        <source>Exact sizes and adjustable row</source>
-        <translation>正確なサイズと調整可能な行</translation>
-    </message>
-    <message>
-        <source>No other card</source>
-        <translation>ほかのカードなし</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1799,10 +1667,6 @@
         <translation>報告された速度を、トークン/秒または1トークンあたりの ms で入力してください。</translation>
     </message>
     <message>
-        <source>More settings</source>
-        <translation>その他の設定</translation>
-    </message>
-    <message>
         <source>Check a claim</source>
         <translation>報告値を検証</translation>
     </message>
@@ -1861,10 +1725,6 @@
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
         <translation>表でモデルにチェックを入れると、このマシンと候補リストで比較できます。</translation>
-    </message>
-    <message>
-        <source>* spills into system RAM; – does not fit.</source>
-        <translation>* はシステム RAM にあふれる、– は収まらない。</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1995,10 +1855,6 @@
         <translation>このマシン</translation>
     </message>
     <message>
-        <source>Find its presets…</source>
-        <translation>該当するプリセットを探す…</translation>
-    </message>
-    <message>
         <source>Measure its memory</source>
         <translation>メモリを測定</translation>
     </message>
@@ -2057,30 +1913,6 @@
     <message>
         <source>Add runs</source>
         <translation>測定を追加</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>除外する</translation>
-    </message>
-    <message>
-        <source>Not recognised: choose one…</source>
-        <translation>認識できません：選択…</translation>
-    </message>
-    <message>
-        <source>Several match: choose one…</source>
-        <translation>複数が該当：選択…</translation>
-    </message>
-    <message>
-        <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation>RAM は %1 です。使用する前に、これらのプリセットを確認してください。</translation>
-    </message>
-    <message>
-        <source>No graphics part was found. Which memory does it have?</source>
-        <translation>GPU が見つかりませんでした。搭載しているメモリはどれですか？</translation>
-    </message>
-    <message>
-        <source>The Calculator now uses: %1</source>
-        <translation>計算機で使用中：%1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
@@ -2287,18 +2119,6 @@
         <translation>Tokenline は %1 に未保存の作業を残したまま終了しました。復元しますか？</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>This change could not be kept for next time. %1</source>
-        <translation>この変更を次回用に保存できませんでした。%1</translation>
-    </message>
-    <message>
-        <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation>このドキュメントの保存時の予想速度は %1 でした。このバージョンの較正では %2 になります。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -2423,24 +2243,12 @@
         <translation>コンテキストとプロンプトの合計が、このモデルの上限 %1 トークンを超えています。</translation>
     </message>
     <message>
-        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
-        <translation>合計: %1、%2。上の欄は 1 枚目のカードの値で、入力した値は各カードに適用されます。</translation>
-    </message>
-    <message>
-        <source>Add or remove other cards…</source>
-        <translation>他のカードを追加・削除…</translation>
-    </message>
-    <message>
         <source>Least squares through: %1</source>
         <translation>最小二乗法の対象: %1</translation>
     </message>
     <message>
         <source>The band should hold 95% of further runs.</source>
         <translation>帯には今後の測定の 95% が入る見込みです。</translation>
-    </message>
-    <message>
-        <source>A preset holds one device. To keep mixed cards, save the document.</source>
-        <translation>プリセットに保存できるデバイスは 1 つです。混在構成を残すにはドキュメントを保存してください。</translation>
     </message>
     <message>
         <source>Active parameters cannot be more than all parameters.</source>
@@ -2451,12 +2259,1084 @@
         <translation>ファイルサイズはパラメータ数 × ビット数 ÷ 8 です。</translation>
     </message>
     <message>
-        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
-        <translation>オフロードできるのは llama.cpp と Ollama だけで、層全体か、MoE ではエキスパートのどちらかです。</translation>
+        <source>Say what a column is with a flag such as %1; --help lists the meanings.</source>
+        <translation>列の意味を %1 のようなオプションで指定してください。意味の一覧は --help で確認できます。</translation>
     </message>
     <message>
-        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
-        <translation>MLX と Metal には Apple シリコンが必要です。AWQ、GPTQ、FP8 には、最近の NVIDIA または AMD の GPU 上の vLLM が必要です。</translation>
+        <source>What a table&apos;s column is, by its heading or number. A size or a time may add its unit, as in size:GB. One of: %1.</source>
+        <translation>表の列の意味を、見出しか番号で指定します。サイズと時間には size:GB のように単位を付けられます。次のいずれか：%1。</translation>
+    </message>
+    <message>
+        <source>Keep the --column answers for every table with the same headings.</source>
+        <translation>--column の指定を、同じ見出しのすべての表に使うよう保存します。</translation>
+    </message>
+    <message>
+        <source>Sliding cache and state</source>
+        <translation>スライディングキャッシュと状態</translation>
+    </message>
+    <message>
+        <source>Search the whole computers, and your own.</source>
+        <translation>完成品のマシンと自分のマシンを検索します。</translation>
+    </message>
+    <message>
+        <source>Search the platforms that cards go in.</source>
+        <translation>カードを搭載するプラットフォームを検索します。</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>その他の測定</translation>
+    </message>
+    <message>
+        <source>Measured on %1.</source>
+        <translation>%1 で測定。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. --json lists them all.</source>
+        <translation>非表示：%1 件。--json ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>No timings were found. Expected the output of llama.cpp or one of its benchmarks, Ollama, LM Studio, mlx-lm or vLLM, or a table with a speed or time column.</source>
+        <translation>計測結果が見つかりません。llama.cpp とそのベンチマーク、Ollama、LM Studio、mlx-lm、vLLM のいずれかの出力か、速度または時間の列がある表が必要です。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>Other run</source>
+        <translation>その他の測定</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>ユーザー数</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>プロンプト</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>Speculative, %1 accepted</source>
+        <translation>投機的、採択率 %1</translation>
+    </message>
+    <message>
+        <source>Speculative</source>
+        <translation>投機的</translation>
+    </message>
+    <message>
+        <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
+        <translation>アカウントを使うには、HF_TOKEN を設定するか「hf auth login」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in %1.</source>
+        <translation>Hugging Face へのリクエストが多すぎます。%1 後に再試行してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
+        <translation>Hugging Face へのリクエストが多すぎます。数分後に再試行してください。</translation>
+    </message>
+    <message>
+        <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
+        <translation>Hugging Face のモデル名ではありません。hf:OWNER/REPO、hf:OWNER/REPO:QUANT、またはモデルのページのアドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>To look it up on Hugging Face, write %1.</source>
+        <translation>Hugging Face で調べるには、%1 と書いてください。</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
+        <translation>HF_ENDPOINT は https:// か http:// で始まるアドレスにしてください。</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so Hugging Face is not asked. Models that you read before still work.</source>
+        <translation>HF_HUB_OFFLINE が設定されているため、Hugging Face には問い合わせません。以前に読み込んだモデルは引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check whether you are offline. Models that you read before still work.</source>
+        <translation>%1 に接続できません（%2）。オフラインになっていないか確認してください。以前に読み込んだモデルは引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. Try again later.</source>
+        <translation>%1 が時間内に応答しませんでした。後で再試行してください。</translation>
+    </message>
+    <message>
+        <source>The repository was not found. Either its name is wrong, or it is private.</source>
+        <translation>リポジトリが見つかりません。名前が間違っているか、非公開です。</translation>
+    </message>
+    <message>
+        <source>The repository has no such branch, tag or commit.</source>
+        <translation>リポジトリにそのブランチ、タグ、コミットはありません。</translation>
+    </message>
+    <message>
+        <source>A file of the model was not found. The repository may have just changed, so try again.</source>
+        <translation>モデルのファイルの1つが見つかりません。リポジトリが変更された直後かもしれないため、再試行してください。</translation>
+    </message>
+    <message>
+        <source>The model is gated. Accept its terms on its Hugging Face page, or use an open copy of it.</source>
+        <translation>このモデルはアクセスが制限されています。Hugging Face のページで利用条件に同意するか、公開されているコピーを使ってください。</translation>
+    </message>
+    <message>
+        <source>The model is gated, and your token has no access to it. Accept its terms on its Hugging Face page, and let the token read gated repositories.</source>
+        <translation>このモデルはアクセスが制限されており、お使いのアクセストークンには権限がありません。Hugging Face のページで利用条件に同意し、トークンに制限付きリポジトリの読み取りを許可してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused your token. Renew it in HF_TOKEN, or run “hf auth login” again.</source>
+        <translation>Hugging Face がアクセストークンを拒否しました。HF_TOKEN を更新するか、もう一度「hf auth login」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The server replied with an error: %1</source>
+        <translation>サーバーがエラーを返しました：%1</translation>
+    </message>
+    <message>
+        <source>The server redirected too often, or to an address that is not safe to follow.</source>
+        <translation>サーバーのリダイレクトが多すぎるか、転送先のアドレスが安全ではありません。</translation>
+    </message>
+    <message>
+        <source>The server sends only whole files, so the header cannot be read without downloading the model.</source>
+        <translation>サーバーがファイル全体しか送らないため、モデルをダウンロードせずにヘッダーを読むことができません。</translation>
+    </message>
+    <message>
+        <source>The reply is not what was asked for. A proxy or a sign-in page may be in the way, or the repository has just changed.</source>
+        <translation>応答が要求した内容と異なります。プロキシやサインインページが間にあるか、リポジトリが変更された直後かもしれません。</translation>
+    </message>
+    <message>
+        <source>The repository holds no GGUF file and no config.json. For an adapter, give its base model.</source>
+        <translation>リポジトリに GGUF ファイルも config.json もありません。アダプターの場合は、ベースモデルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Name one of its models after a colon: %1.</source>
+        <translation>コロンの後に、次のいずれかのモデルを指定してください：%1。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード量</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル数</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完全</translation>
+    </message>
+    <message>
+        <source>Received so far: %1 MB</source>
+        <translation>受信済み：%1 MB</translation>
+    </message>
+    <message>
+        <source>a test that is neither a prompt nor generation</source>
+        <translation>プロンプトでも生成でもないテスト</translation>
+    </message>
+    <message>
+        <source>a speed that could be each user&apos;s or the total</source>
+        <translation>ユーザーごとか合計か不明な速度</translation>
+    </message>
+    <message>
+        <source>a reply that shared the server for part of its time</source>
+        <translation>一部の時間サーバーを共有していた応答</translation>
+    </message>
+    <message>
+        <source>a prompt that was cached or too short to time</source>
+        <translation>キャッシュ済み、または短すぎて計測できないプロンプト</translation>
+    </message>
+    <message>
+        <source>a table that the model may have written in its reply</source>
+        <translation>モデルが応答の中で書いた可能性のある表</translation>
+    </message>
+    <message>
+        <source>a row with more or fewer values than there are columns</source>
+        <translation>値の数が列数と合わない行</translation>
+    </message>
+    <message>
+        <source>The table was not read.</source>
+        <translation>表は読み込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>The columns were read as you said for a table with these headings.</source>
+        <translation>同じ見出しの表で以前に指定されたとおりに列を読み込みました。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>A whole computer: a preset, or one of your own such as my-machine.</source>
+        <translation>コンピューター全体。プリセット、または my-machine などの自分のマシン。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>The board and CPU around the cards, such as am4.</source>
+        <translation>カードを搭載するマザーボードと CPU（例：am4）。</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>RAM の種類</translation>
+    </message>
+    <message>
+        <source>Such as DDR4-3200, or DDR5-4800 x12 for twelve channels.</source>
+        <translation>例：DDR4-3200、12チャネルなら DDR5-4800 x12。</translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPU コア数</translation>
+    </message>
+    <message>
+        <source>They set the speed of whatever runs on the CPU.</source>
+        <translation>CPU で動く部分の速度を決めます。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>What joins the cards: pcie, a slot such as pcie4x8, or fabric.</source>
+        <translation>カード間の接続：pcie、pcie4x8 などのスロット、または fabric。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>OS</translation>
+    </message>
+    <message>
+        <source>A desktop takes some of one card&apos;s memory, and macOS has limits of its own.</source>
+        <translation>デスクトップはカード1枚のメモリを一部使い、macOS には独自の制限があります。</translation>
+    </message>
+    <message>
+        <source>RAM bandwidth</source>
+        <translation>RAM 帯域幅</translation>
+    </message>
+    <message>
+        <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Typical figures for the context, the prompt, the reply and the users.</source>
+        <translation>コンテキスト、プロンプト、応答、ユーザー数の標準的な値。</translation>
+    </message>
+    <message>
+        <source>Allocated for each user, such as 4096 or 32k.</source>
+        <translation>ユーザーごとに確保する量（例：4096、32k）。</translation>
+    </message>
+    <message>
+        <source>Tokens cached</source>
+        <translation>キャッシュ済みトークン</translation>
+    </message>
+    <message>
+        <source>Already in the cache when the prompt arrives. Blank takes the context as full.</source>
+        <translation>プロンプトが届いた時点でキャッシュにある量。空欄ならコンテキストは満杯とみなします。</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>マイクロバッチ</translation>
+    </message>
+    <message>
+        <source>The prompt tokens that llama.cpp takes at a time (-ub).</source>
+        <translation>llama.cpp が一度に処理するプロンプトのトークン数（-ub）。</translation>
+    </message>
+    <message>
+        <source>Share of memory</source>
+        <translation>メモリの割合</translation>
+    </message>
+    <message>
+        <source>The part of each card that vLLM or SGLang takes, such as 0.9.</source>
+        <translation>vLLM や SGLang が各カードで確保する割合（例：0.9）。</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>画像入力</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s vision projector is loaded.</source>
+        <translation>モデルのビジョンプロジェクターを読み込むかどうか。</translation>
+    </message>
+    <message>
+        <source>New tokens to read, on top of what is cached, before the reply starts.</source>
+        <translation>応答の開始前に、キャッシュ済みの分に加えて新たに読むトークン数。</translation>
+    </message>
+    <message>
+        <source>Full context</source>
+        <translation>コンテキスト満杯</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>コーディングエージェント</translation>
+    </message>
+    <message>
+        <source>Long document</source>
+        <translation>長い文書</translation>
+    </message>
+    <message>
+        <source>Team server</source>
+        <translation>チームサーバー</translation>
+    </message>
+    <message>
+        <source>Linux desktop</source>
+        <translation>Linux デスクトップ</translation>
+    </message>
+    <message>
+        <source>Linux, no desktop</source>
+        <translation>Linux（GUI なし）</translation>
+    </message>
+    <message>
+        <source>At the slowest</source>
+        <translation>最も遅い場合</translation>
+    </message>
+    <message>
+        <source>At the fastest</source>
+        <translation>最も速い場合</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>全ユーザー合計</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>プロンプト速度</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>応答</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Memory needed</source>
+        <translation>必要メモリ</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>注意点</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>実行方法</translation>
+    </message>
+    <message>
+        <source>Context too long</source>
+        <translation>コンテキスト超過</translation>
+    </message>
+    <message>
+        <source>listed %1</source>
+        <translation>%1年定価</translation>
+    </message>
+    <message>
+        <source>yours; also %1</source>
+        <translation>入力値、ほかに %1</translation>
+    </message>
+    <message>
+        <source>document&apos;s</source>
+        <translation>ドキュメントの値</translation>
+    </message>
+    <message>
+        <source>document&apos;s; yours %1</source>
+        <translation>ドキュメントの値、入力値は %1</translation>
+    </message>
+    <message>
+        <source>The context is past the model&apos;s own limit</source>
+        <translation>コンテキストがモデル自体の上限を超えています</translation>
+    </message>
+    <message>
+        <source>All experts and %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>すべてのエキスパートと、%2 レイヤー中 %1 レイヤー（%3）が CPU で動きます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%2 レイヤー中 %1 レイヤー（%3）が CPU で動きます。</translation>
+    </message>
+    <message>
+        <source>The experts of %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%2 レイヤー中 %1 レイヤーのエキスパート（%3）が CPU で動きます。</translation>
+    </message>
+    <message>
+        <source>Fits with the limit raised</source>
+        <translation>制限を上げれば収まる</translation>
+    </message>
+    <message>
+        <source>Experts in RAM</source>
+        <translation>MoE を RAM に配置</translation>
+    </message>
+    <message>
+        <source>Needs %1, but %2 may use %3.</source>
+        <translation>%1 が必要ですが、%2 が使えるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the usable %2, which leaves little to spare.</source>
+        <translation>使用可能な %2 のうち %1 が必要で、余裕はわずかです。</translation>
+    </message>
+    <message>
+        <source>Ollama keeps it on one card.</source>
+        <translation>Ollama は1枚のカードだけに載せます。</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>制限を上げる</translation>
+    </message>
+    <message>
+        <source>%1 of RAM</source>
+        <translation>RAM %1</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, set the graphics memory in the driver&apos;s settings or the BIOS.</source>
+        <translation>%1 に引き上げるには、ドライバーの設定か BIOS でグラフィックスメモリを設定してください。</translation>
+    </message>
+    <message>
+        <source>To raise it to %1: %2</source>
+        <translation>%1 に引き上げるには：%2</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, boot Linux with %2.</source>
+        <translation>%1 に引き上げるには、%2 を付けて Linux を起動してください。</translation>
+    </message>
+    <message>
+        <source>The architecture “%1” is unknown, so its weights cannot be counted from a config.</source>
+        <translation>アーキテクチャ「%1」は不明なため、設定ファイルから重みの数を求められません。</translation>
+    </message>
+    <message>
+        <source>These settings may change the count of weights, and are not understood: %1.</source>
+        <translation>次の設定は重みの数に影響する可能性がありますが、解釈できません：%1。</translation>
+    </message>
+    <message>
+        <source>The size cannot be worked out, as this part of the quantisation is not understood: %1.</source>
+        <translation>量子化の次の部分を解釈できないため、サイズを求められません：%1。</translation>
+    </message>
+    <message>
+        <source>A config.json holds no weights, so the size is worked out from the quantisation that it describes.</source>
+        <translation>config.json には重みが含まれないため、サイズは記載された量子化から計算しています。</translation>
+    </message>
+    <message>
+        <source>The weights are packed in an unknown way. Their size is exact, but their count is a guess.</source>
+        <translation>重みの格納方式が不明です。サイズは正確ですが、個数は推測です。</translation>
+    </message>
+    <message>
+        <source>This quantisation may need a program that is not among the runtimes. Its speed is estimated as for vLLM.</source>
+        <translation>この量子化には、ランタイムの一覧にないプログラムが必要かもしれません。速度は vLLM と同様として推定します。</translation>
+    </message>
+    <message>
+        <source>Open its weights instead (the safetensors folder or a GGUF file), or type its parameters and file size.</source>
+        <translation>代わりに重み（safetensors のフォルダーか GGUF ファイル）を開くか、パラメータ数とファイルサイズを入力してください。</translation>
+    </message>
+    <message>
+        <source>The most cards that this platform holds: %1.</source>
+        <translation>このプラットフォームに搭載できるカードは最大 %1 枚です。</translation>
+    </message>
+    <message>
+        <source>No NVLink or Infinity Fabric joins these cards.</source>
+        <translation>これらのカードは NVLink や Infinity Fabric では接続できません。</translation>
+    </message>
+    <message>
+        <source>llama.cpp and Ollama load GGUF, MLX its own files, and vLLM and SGLang AWQ, GPTQ and FP8.</source>
+        <translation>llama.cpp と Ollama は GGUF を、MLX は独自のファイルを、vLLM と SGLang は AWQ、GPTQ、FP8 を読み込みます。</translation>
+    </message>
+    <message>
+        <source>MLX needs Apple silicon. vLLM and SGLang need an NVIDIA or AMD GPU, and vLLM also runs on Arc Pro.</source>
+        <translation>MLX には Apple シリコンが必要です。vLLM と SGLang には NVIDIA か AMD の GPU が必要で、vLLM は Arc Pro でも動きます。</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang need a recent GPU: NVIDIA from Turing (compute capability 7.5) on, or AMD&apos;s RDNA 3 or CDNA. vLLM also runs on Arc Pro.</source>
+        <translation>vLLM と SGLang には新しめの GPU が必要です。NVIDIA は Turing（Compute Capability 7.5）以降、AMD は RDNA 3 か CDNA です。vLLM は Arc Pro でも動きます。</translation>
+    </message>
+    <message>
+        <source>The back end must be one that both the runtime and every device have.</source>
+        <translation>バックエンドは、ランタイムとすべてのデバイスが対応しているものに限ります。</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang keep an f16 or fp8 cache; the other runtimes keep f16, q8_0 or q4_0.</source>
+        <translation>vLLM と SGLang のキャッシュは f16 か fp8、ほかのランタイムは f16、q8_0、q4_0 のいずれかです。</translation>
+    </message>
+    <message>
+        <source>A quantised cache needs flash attention.</source>
+        <translation>量子化キャッシュには Flash Attention が必要です。</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantise the cache of a model with sliding layers.</source>
+        <translation>MLX は、スライディングウィンドウのレイヤーを持つモデルのキャッシュを量子化できません。</translation>
+    </message>
+    <message>
+        <source>Ollama has no tensor split.</source>
+        <translation>Ollama はテンソル単位の分割に対応していません。</translation>
+    </message>
+    <message>
+        <source>A tensor split needs the model&apos;s %1 attention heads, and its key heads, to divide among the %2 cards.</source>
+        <translation>テンソル単位で分割するには、モデルの %1 個のアテンションヘッドとキーヘッドを、%2 枚のカードに均等に分けられる必要があります。</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama run part of a model on the CPU.</source>
+        <translation>モデルの一部を CPU で動かせるのは llama.cpp と Ollama だけです。</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for expert layers; it moves them by itself.</source>
+        <translation>Ollama には MoE レイヤーの設定がなく、自動で移動します。</translation>
+    </message>
+    <message>
+        <source>Only a mixture of experts has expert layers.</source>
+        <translation>MoE レイヤーがあるのは MoE モデルだけです。</translation>
+    </message>
+    <message>
+        <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
+        <translation>コンテキストにはターン全体が収まる必要があります。キャッシュ済みの分、プロンプト、応答の合計は %1 トークンです。</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>帯域幅 %1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 コア</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens of context in use</source>
+        <translation>コンテキスト %2 トークン中 %1 を使用</translation>
+    </message>
+    <message>
+        <source>split by tensors</source>
+        <translation>テンソル単位で分割</translation>
+    </message>
+    <message>
+        <source>%1 is now: %2.</source>
+        <translation>「%1」を「%2」に変更しました。</translation>
+    </message>
+    <message>
+        <source>Put your own file or repository in place of MODEL.</source>
+        <translation>MODEL を自分のファイルかリポジトリに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Quit any running Ollama first: it reads these settings only as it starts.</source>
+        <translation>実行中の Ollama を先に終了してください。これらの設定は起動時にしか読み込まれません。</translation>
+    </message>
+    <message>
+        <source>On Windows, run this inside WSL.</source>
+        <translation>Windows では WSL 内で実行してください。</translation>
+    </message>
+    <message>
+        <source>-ts lists the largest card first; check that llama-server --list-devices does too.</source>
+        <translation>-ts は容量が最大のカードを先頭にしています。llama-server --list-devices も同じ順か確認してください。</translation>
+    </message>
+    <message>
+        <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
+        <translation>これで起動するのは1台です。複数台をつなぐには、ランタイムのクラスター設定が必要です。</translation>
+    </message>
+    <message>
+        <source>A turn reads %1 tokens at %2 and writes %3, with about %4 in the cache.</source>
+        <translation>1ターンで %1 トークンを %2 で読み、%3 トークンを書きます。キャッシュには約 %4 トークンがあります。</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>ターン %1</translation>
+    </message>
+    <message>
+        <source>The context is enlarged to %1 tokens, to hold the prompt.</source>
+        <translation>プロンプトが収まるよう、コンテキストを %1 トークンに広げています。</translation>
+    </message>
+    <message>
+        <source>Ollama serves this model to one user at a time, so the others wait.</source>
+        <translation>Ollama はこのモデルを一度に1ユーザーにしか提供しないため、ほかのユーザーは待つことになります。</translation>
+    </message>
+    <message>
+        <source>That system does not run on this machine, so %1 is assumed.</source>
+        <translation>その OS はこのマシンでは動かないため、%1 と仮定します。</translation>
+    </message>
+    <message>
+        <source>It is slower than the %1 tokens/s that the job wants.</source>
+        <translation>この用途に求められる %1 トークン/秒を下回ります。</translation>
+    </message>
+    <message>
+        <source>The nearest set-up that runs is shown.</source>
+        <translation>動作する構成のうち、最も近いものを表示しています。</translation>
+    </message>
+    <message>
+        <source>Ollama passes over these integrated graphics and uses the CPU, unless another back end is chosen.</source>
+        <translation>別のバックエンドを選ばない限り、Ollama はこの内蔵グラフィックスを使わず CPU を使います。</translation>
+    </message>
+    <message>
+        <source>The chosen runs are faster than this machine&apos;s ceiling, so they give no fitted speed. Say in Measurements what they were measured on.</source>
+        <translation>選択した測定はこのマシンの上限より速いため、近似速度を出せません。「測定データ」で、測定したデバイスを指定してください。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>Model or name of the run</source>
+        <translation>モデルまたは測定名</translation>
+    </message>
+    <message>
+        <source>Tokens/s for each user</source>
+        <translation>ユーザーごとのトークン/秒</translation>
+    </message>
+    <message>
+        <source>Tokens/s over all users</source>
+        <translation>全ユーザー合計のトークン/秒</translation>
+    </message>
+    <message>
+        <source>Prompt tokens/s</source>
+        <translation>プロンプトのトークン/秒</translation>
+    </message>
+    <message>
+        <source>Time per token</source>
+        <translation>トークンあたりの時間</translation>
+    </message>
+    <message>
+        <source>Time to generate the reply</source>
+        <translation>応答の生成時間</translation>
+    </message>
+    <message>
+        <source>Size read per token</source>
+        <translation>トークンあたりの読み出し量</translation>
+    </message>
+    <message>
+        <source>Test, such as tg128</source>
+        <translation>テスト（例：tg128）</translation>
+    </message>
+    <message>
+        <source>Context in use</source>
+        <translation>使用中のコンテキスト</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>プロンプトのトークン数</translation>
+    </message>
+    <message>
+        <source>Tokens generated</source>
+        <translation>生成トークン数</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>同時ユーザー数</translation>
+    </message>
+    <message>
+        <source>Share of drafts accepted</source>
+        <translation>ドラフトの採択率</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>バックエンド</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド数</translation>
+    </message>
+    <message>
+        <source>Expert layers on the CPU</source>
+        <translation>CPU 上の MoE レイヤー</translation>
+    </message>
+    <message>
+        <source>Split between cards</source>
+        <translation>カード間の分割</translation>
+    </message>
+    <message>
+        <source>Context allocated</source>
+        <translation>確保したコンテキスト</translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation>ドラフトモデル</translation>
+    </message>
+    <message>
+        <source>Tokens drafted</source>
+        <translation>ドラフトトークン数</translation>
+    </message>
+    <message>
+        <source>Another setting</source>
+        <translation>その他の設定</translation>
+    </message>
+    <message>
+        <source>No column of this table is known to be a speed or a time.</source>
+        <translation>この表には、速度または時間と判別できる列がありません。</translation>
+    </message>
+    <message>
+        <source>The columns %1 seem to mean the same.</source>
+        <translation>列 %1 は同じ意味のようです。</translation>
+    </message>
+    <message>
+        <source>The column %1 has no unit.</source>
+        <translation>列 %1 に単位がありません。</translation>
+    </message>
+    <message>
+        <source>The time in %1 needs a column of tokens generated.</source>
+        <translation>%1 の時間には、生成トークン数の列が必要です。</translation>
+    </message>
+    <message>
+        <source>The column “%1” was taken as: %2.</source>
+        <translation>列「%1」は「%2」と解釈しました。</translation>
+    </message>
+    <message>
+        <source>access was denied</source>
+        <translation>アクセスが拒否されました</translation>
+    </message>
+    <message>
+        <source>Fitted line and rows</source>
+        <translation>近似直線と行</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>動きません</translation>
+    </message>
+    <message>
+        <source>The rows below do not apply.</source>
+        <translation>下の行は当てはまりません。</translation>
+    </message>
+    <message>
+        <source>tokens/s each</source>
+        <translation>トークン/秒（1人）</translation>
+    </message>
+    <message>
+        <source>tokens/s expected</source>
+        <translation>トークン/秒（予想）</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>合計 %1</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>おおむね %1</translation>
+    </message>
+    <message>
+        <source>to first token</source>
+        <translation>初回トークンまで</translation>
+    </message>
+    <message>
+        <source>for a turn</source>
+        <translation>1ターン</translation>
+    </message>
+    <message>
+        <source>Make it fit first.</source>
+        <translation>まず収まるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>GPU 上</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU 上</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>* spills into system RAM; – does not fit, or the context is too long for the model.</source>
+        <translation>* はシステム RAM にあふれます。– は収まらないか、コンテキストがモデルには長すぎます。</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>キャッシュ内のトークン数</translation>
+    </message>
+    <message>
+        <source>Such a model stops fitting</source>
+        <translation>この種のモデルが収まらなくなる</translation>
+    </message>
+    <message>
+        <source>Such a model starts to spill</source>
+        <translation>この種のモデルがあふれ始める</translation>
+    </message>
+    <message>
+        <source>Runs in the rows shown: %1.</source>
+        <translation>表示中の行に含まれる測定：%1 件。</translation>
+    </message>
+    <message>
+        <source>The first is %1, at a size of %2.</source>
+        <translation>最初の測定は %1、サイズは %2 です。</translation>
+    </message>
+    <message>
+        <source>The first is %1, with no size.</source>
+        <translation>最初の測定は %1 で、サイズはありません。</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>表の列</translation>
+    </message>
+    <message>
+        <source>Say what each column is. Tables with the same headings will be read this way from now on.</source>
+        <translation>各列の意味を指定してください。今後、同じ見出しの表はこのとおりに読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>先頭の行</translation>
+    </message>
+    <message>
+        <source>Leave this table out</source>
+        <translation>この表を除外</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s columns first</source>
+        <translation>先に表の列を表示</translation>
+    </message>
+    <message>
+        <source>Other runs: %1…</source>
+        <translation>その他の測定：%1 件…</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs are kept with the set, but do not lie on its line. A batch&apos;s speed is the total over its users.</source>
+        <translation>プロンプト・バッチ・投機的デコーディングの測定はセットと一緒に保存されますが、その直線には乗りません。バッチの速度は全ユーザーの合計です。</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs kept beside them: %1.</source>
+        <translation>あわせて保存したプロンプト・バッチ・投機的デコーディングの測定：%1 件。</translation>
+    </message>
+    <message>
+        <source>Sets made, one for each student or device: %1.</source>
+        <translation>学生またはデバイスごとに作成したセット：%1 件。</translation>
+    </message>
+    <message>
+        <source>Detect its parts…</source>
+        <translation>パーツを検出…</translation>
+    </message>
+    <message>
+        <source>Cards, or one chip</source>
+        <translation>カードまたはチップ1個</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>枚数</translation>
+    </message>
+    <message>
+        <source>May Tokenline connect to %1?</source>
+        <translation>Tokenline が %1 に接続してもよいですか？</translation>
+    </message>
+    <message>
+        <source>It fetches the list of the model&apos;s files and their headers, usually a few megabytes, and never the weights. It sends the model&apos;s name, and your Hugging Face token if you have set one. It connects only when you look up a model.</source>
+        <translation>取得するのはモデルのファイル一覧とヘッダー（通常は数メガバイト）で、重みは取得しません。送信するのはモデル名と、設定済みの場合は Hugging Face のアクセストークンです。接続するのはモデルを調べるときだけです。</translation>
+    </message>
+    <message>
+        <source>Paste the model&apos;s name or the address of its page.</source>
+        <translation>モデル名か、そのページのアドレスを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not have the one that you named. Choose another.</source>
+        <translation>指定されたものは %1 にありません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose from %1. Only the headers are read.</source>
+        <translation>%1 から選んでください。読み込むのはヘッダーだけです。</translation>
+    </message>
+    <message>
+        <source>Reading the headers of %1…</source>
+        <translation>%1 のヘッダーを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Look up on Hugging Face…</source>
+        <translation>Hugging Face で調べる…</translation>
+    </message>
+    <message>
+        <source>Look up %1</source>
+        <translation>%1 を調べる</translation>
+    </message>
+    <message>
+        <source>Listing the files of %1…</source>
+        <translation>%1 のファイル一覧を取得中…</translation>
+    </message>
+    <message>
+        <source>One channel</source>
+        <translation>1チャネル</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 チャネル</translation>
+    </message>
+    <message>
+        <source>Add a different card</source>
+        <translation>別のカードを追加</translation>
+    </message>
+    <message>
+        <source>This is my machine</source>
+        <translation>これは自分のマシン</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>メモリチャネル数</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>The computer around the cards</source>
+        <translation>カードを搭載するコンピューター</translation>
+    </message>
+    <message>
+        <source>My machine</source>
+        <translation>自分のマシン</translation>
+    </message>
+    <message>
+        <source>Other machine</source>
+        <translation>ほかのマシン</translation>
+    </message>
+    <message>
+        <source>RAM at %1</source>
+        <translation>RAM 帯域幅 %1</translation>
+    </message>
+    <message>
+        <source>Check what was found. The kind of RAM cannot be detected, so choose it.</source>
+        <translation>検出結果を確認してください。RAM の種類は検出できないため、選んでください。</translation>
+    </message>
+    <message>
+        <source>No graphics card was found here, so describe your machine.</source>
+        <translation>グラフィックスカードが見つかりませんでした。マシンの構成を入力してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the catalogue.</source>
+        <translation>「%1」はカタログにありません。</translation>
+    </message>
+    <message>
+        <source>Several presets match “%1”.</source>
+        <translation>「%1」に一致するプリセットが複数あります。</translation>
+    </message>
+    <message>
+        <source>It is kept as a preset. Blank figures are the device&apos;s own.</source>
+        <translation>プリセットとして保存されます。空欄にはデバイス本来の値を使います。</translation>
+    </message>
+    <message>
+        <source>Any PC</source>
+        <translation>任意のPC</translation>
+    </message>
+    <message>
+        <source>%1 (the document&apos;s)</source>
+        <translation>%1（ドキュメント）</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1（自分）</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash, so save it soon. %1</source>
+        <translation>未保存の作業はクラッシュすると失われるため、早めに保存してください。%1</translation>
+    </message>
+    <message>
+        <source>This document was saved with an expected speed of %1. This version gives %2.</source>
+        <translation>このドキュメントの保存時の予想速度は %1 でした。このバージョンでは %2 になります。</translation>
+    </message>
+    <message>
+        <source>Your latest runs, presets or prices could not be kept for next time. %1</source>
+        <translation>最新の測定、プリセット、価格を次回用に保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
+        <translation>別の Tokenline も %1 を変更しました。両方の版が保存され、次回の起動から表示されます。</translation>
+    </message>
+    <message>
+        <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
+        <translation>このドキュメントには独自の %1 があり、そちらを使います（ドキュメントのものと表示されます）。自分のものは変更されず、並べて表示されます。</translation>
+    </message>
+    <message>
+        <source>The document no longer uses %1, so those runs have moved to your own sets.</source>
+        <translation>ドキュメントで %1 を使わなくなったため、その測定を自分のセットに移しました。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>The sliders show the largest card, and set every card.</source>
+        <translation>スライダーは最大のカードの値を示し、変更はすべてのカードに適用されます。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 件変更</translation>
+    </message>
+    <message>
+        <source>Runtime settings</source>
+        <translation>ランタイム設定</translation>
+    </message>
+    <message>
+        <source>Prompt, reply and users</source>
+        <translation>プロンプト、応答、ユーザー</translation>
+    </message>
+    <message>
+        <source>Cards, CPU and RAM</source>
+        <translation>カード、CPU、RAM</translation>
+    </message>
+    <message>
+        <source>Exact sizes</source>
+        <translation>正確なサイズ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Edit the machine…</source>
+        <translation>マシンを編集…</translation>
+    </message>
+    <message>
+        <source>Save them elsewhere, as a document, before quitting?</source>
+        <translation>終了する前に、ドキュメントとして別の場所に保存しますか？</translation>
+    </message>
+    <message>
+        <source>Hugging Face is out of reach, so the kept preset %1 is used.</source>
+        <translation>Hugging Face に接続できないため、保存済みのプリセット %1 を使います。</translation>
+    </message>
+    <message>
+        <source>It does not generate text, so there is nothing to time.</source>
+        <translation>テキストを生成しないため、計測するものがありません。</translation>
     </message>
 </context>
 </TS>

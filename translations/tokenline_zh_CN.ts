@@ -555,14 +555,6 @@
         <translation>数量超过了 %1 的限制。</translation>
     </message>
     <message>
-        <source>“%1” has no unit. Put one, such as %2, in the heading or in the cells.</source>
-        <translation>“%1”没有单位。请在表头或单元格中加上单位，例如 %2。</translation>
-    </message>
-    <message>
-        <source>No timings were found. Expected the output of llama-bench, llama.cpp, Ollama or mlx-lm, or a table with a size and a speed or time column.</source>
-        <translation>未找到计时数据。应为 llama-bench、llama.cpp、Ollama 或 mlx-lm 的输出，或含大小列及速度或时间列的表格。</translation>
-    </message>
-    <message>
         <source>It is not a GGUF file, a safetensors folder or a config.json.</source>
         <translation>这不是 GGUF 文件、safetensors 文件夹或 config.json。</translation>
     </message>
@@ -675,24 +667,8 @@
         <translation>最差 %1</translation>
     </message>
     <message>
-        <source>Read (GB)</source>
-        <translation>读取量 (GB)</translation>
-    </message>
-    <message>
         <source>ms/token</source>
         <translation>ms/token</translation>
-    </message>
-    <message>
-        <source>Predicted (ms)</source>
-        <translation>预测 (ms)</translation>
-    </message>
-    <message>
-        <source>Error (%)</source>
-        <translation>误差 (%)</translation>
-    </message>
-    <message>
-        <source>Reading (%)</source>
-        <translation>读取占比 (%)</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -703,24 +679,12 @@
         <translation>%1 token/s</translation>
     </message>
     <message>
-        <source>a prompt rate, not generation</source>
-        <translation>提示词处理速度，而非生成速度</translation>
-    </message>
-    <message>
         <source>prompt and generation timed together</source>
         <translation>提示词与生成合并计时</translation>
     </message>
     <message>
-        <source>a total over a batch</source>
-        <translation>整个批次的合计</translation>
-    </message>
-    <message>
         <source>a run of one token, which times nothing</source>
         <translation>只有一个 token 的测试，无法计时</translation>
-    </message>
-    <message>
-        <source>speculative decoding</source>
-        <translation>投机解码</translation>
     </message>
     <message>
         <source>nothing was generated</source>
@@ -795,14 +759,6 @@
         <translation>单个设备的内存中可供模型使用的部分，单位为 GiB。</translation>
     </message>
     <message>
-        <source>System RAM bandwidth</source>
-        <translation>系统内存带宽</translation>
-    </message>
-    <message>
-        <source>Of the computer around a card, in GB/s. The default is dual-channel DDR5-5600.</source>
-        <translation>指显卡所在的主机，单位为 GB/s。默认为双通道 DDR5-5600。</translation>
-    </message>
-    <message>
         <source>System RAM</source>
         <translation>系统内存</translation>
     </message>
@@ -863,10 +819,6 @@
         <translation>上下文 token 数</translation>
     </message>
     <message>
-        <source>Tokens in each sequence&apos;s cache, such as 4096 or 32k.</source>
-        <translation>每个序列缓存中的 token 数，例如 4096 或 32k。</translation>
-    </message>
-    <message>
         <source>Cache size</source>
         <translation>缓存大小</translation>
     </message>
@@ -893,10 +845,6 @@
     <message>
         <source>Prompt tokens</source>
         <translation>提示词 token 数</translation>
-    </message>
-    <message>
-        <source>New tokens to read, on top of the context, before the reply starts.</source>
-        <translation>回复开始前，在上下文之外需要新读取的 token 数。</translation>
     </message>
     <message>
         <source>Reply tokens</source>
@@ -1279,14 +1227,6 @@
         <translation>设备间交接</translation>
     </message>
     <message>
-        <source>Raise limit</source>
-        <translation>需提高限额</translation>
-    </message>
-    <message>
-        <source>Spills experts</source>
-        <translation>专家溢出</translation>
-    </message>
-    <message>
         <source>launch %1</source>
         <translation>%1 年首发价</translation>
     </message>
@@ -1467,14 +1407,6 @@
         <translation>所在文件夹为只读或已满</translation>
     </message>
     <message>
-        <source>%1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%2 层中有 %1 层（%3）在系统内存中运行。</translation>
-    </message>
-    <message>
-        <source>The experts of %1 of %2 layers (%3) run from system RAM.</source>
-        <translation>%2 层中有 %1 层的专家（%3）在系统内存中运行。</translation>
-    </message>
-    <message>
         <source>%1 device</source>
         <translation>%1 的设备</translation>
     </message>
@@ -1523,10 +1455,6 @@
         <translation>缓存</translation>
     </message>
     <message>
-        <source>Runtime buffers</source>
-        <translation>运行时缓冲区</translation>
-    </message>
-    <message>
         <source>1 ÷ (%1 read at %2 + %3 in RAM at %4) = %5</source>
         <translation>1 ÷ (以 %2 读取 %1 + 以 %4 读取系统内存中的 %3) = %5</translation>
     </message>
@@ -1571,10 +1499,6 @@
         <translation>首 token %1</translation>
     </message>
     <message>
-        <source>reply %1</source>
-        <translation>回复 %1</translation>
-    </message>
-    <message>
         <source>The bottleneck: %1, with %2 of the time.</source>
         <translation>瓶颈：%1，占用 %2 的时间。</translation>
     </message>
@@ -1583,20 +1507,8 @@
         <translation>需要 %1。填写内存即可查看是否装得下。</translation>
     </message>
     <message>
-        <source>Needs %1 of the usable %2, so it may not load.</source>
-        <translation>需要可用 %2 中的 %1，可能无法加载。</translation>
-    </message>
-    <message>
         <source>Needs %1 of the usable %2.</source>
         <translation>需要可用 %2 中的 %1。</translation>
-    </message>
-    <message>
-        <source>Does not fit on the card: %1 over the usable %2.</source>
-        <translation>显卡装不下：比可用的 %2 多出 %1。</translation>
-    </message>
-    <message>
-        <source>Does not fit: %1 over the usable %2, with no other memory to spill into.</source>
-        <translation>装不下：比可用的 %2 多出 %1，且没有其他内存可供溢出。</translation>
     </message>
     <message>
         <source>System RAM is %1 short of taking the rest.</source>
@@ -1647,20 +1559,8 @@
         <translation>%1 张显卡</translation>
     </message>
     <message>
-        <source>Limit of %1</source>
-        <translation>限额设为 %1</translation>
-    </message>
-    <message>
         <source>%1 of memory</source>
         <translation>%1 内存</translation>
-    </message>
-    <message>
-        <source>To raise it: %1</source>
-        <translation>提高方法：%1</translation>
-    </message>
-    <message>
-        <source>To raise it: boot Linux with %1, or set the graphics memory in the BIOS.</source>
-        <translation>提高方法：用 %1 启动 Linux，或在 BIOS 中设置显存。</translation>
     </message>
     <message>
         <source>Command line</source>
@@ -1685,38 +1585,6 @@
     <message>
         <source>Language</source>
         <translation>语言</translation>
-    </message>
-    <message>
-        <source>Hardware</source>
-        <translation>硬件</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>负载</translation>
-    </message>
-    <message>
-        <source>Runtime and cache</source>
-        <translation>运行时和缓存</translation>
-    </message>
-    <message>
-        <source>Several GPUs and system RAM</source>
-        <translation>多 GPU 和系统内存</translation>
-    </message>
-    <message>
-        <source>These apply to graphics cards. This machine has one memory.</source>
-        <translation>这些设置适用于显卡。此机器只有一种内存。</translation>
-    </message>
-    <message>
-        <source>Prompt and concurrent users</source>
-        <translation>提示词和并发用户</translation>
-    </message>
-    <message>
-        <source>Exact sizes and adjustable row</source>
-        <translation>精确大小和可调行</translation>
-    </message>
-    <message>
-        <source>No other card</source>
-        <translation>无其他显卡</translation>
     </message>
     <message>
         <source>Speed against context</source>
@@ -1799,10 +1667,6 @@
         <translation>请输入所称的速度，单位为 token/s 或每 token 的 ms 数。</translation>
     </message>
     <message>
-        <source>More settings</source>
-        <translation>更多设置</translation>
-    </message>
-    <message>
         <source>Check a claim</source>
         <translation>核查说法</translation>
     </message>
@@ -1861,10 +1725,6 @@
     <message>
         <source>Tick models in the table to set them against this machine and the shortlist.</source>
         <translation>在表格中勾选模型，即可在此机器和候选清单上进行对比。</translation>
-    </message>
-    <message>
-        <source>* spills into system RAM; – does not fit.</source>
-        <translation>* 溢出到系统内存；– 装不下。</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1995,10 +1855,6 @@
         <translation>本机</translation>
     </message>
     <message>
-        <source>Find its presets…</source>
-        <translation>查找对应预设…</translation>
-    </message>
-    <message>
         <source>Measure its memory</source>
         <translation>测量内存</translation>
     </message>
@@ -2057,30 +1913,6 @@
     <message>
         <source>Add runs</source>
         <translation>添加测试</translation>
-    </message>
-    <message>
-        <source>Leave it out</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>Not recognised: choose one…</source>
-        <translation>无法识别：请选择…</translation>
-    </message>
-    <message>
-        <source>Several match: choose one…</source>
-        <translation>有多个匹配：请选择…</translation>
-    </message>
-    <message>
-        <source>It has %1 of RAM. Check these presets before they are used.</source>
-        <translation>本机有 %1 系统内存。请在使用前核对这些预设。</translation>
-    </message>
-    <message>
-        <source>No graphics part was found. Which memory does it have?</source>
-        <translation>未找到图形设备。本机使用哪种内存？</translation>
-    </message>
-    <message>
-        <source>The Calculator now uses: %1</source>
-        <translation>计算器现在使用：%1</translation>
     </message>
     <message>
         <source>Use it in the Calculator for “%1”? It is below the peak that presets give, so estimates will be cautious.</source>
@@ -2287,18 +2119,6 @@
         <translation>Tokenline 于 %1 关闭时有未保存的内容。要恢复吗？</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>This change could not be kept for next time. %1</source>
-        <translation>无法保存此更改以供下次使用。%1</translation>
-    </message>
-    <message>
-        <source>This document was saved with an expected speed of %1. This version&apos;s calibration gives %2.</source>
-        <translation>此文档保存时的预期速度为 %1。按当前版本的校准则为 %2。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2423,24 +2243,12 @@
         <translation>上下文与提示词之和超过了该模型 %1 个 token 的上限。</translation>
     </message>
     <message>
-        <source>Together: %1 and %2. The fields above show the first card, and a typed value applies to each.</source>
-        <translation>合计：%1，%2。上方各栏显示第一张显卡，输入的值适用于每张显卡。</translation>
-    </message>
-    <message>
-        <source>Add or remove other cards…</source>
-        <translation>添加或移除其他显卡…</translation>
-    </message>
-    <message>
         <source>Least squares through: %1</source>
         <translation>最小二乘拟合：%1</translation>
     </message>
     <message>
         <source>The band should hold 95% of further runs.</source>
         <translation>色带应包含 95% 的后续测量。</translation>
-    </message>
-    <message>
-        <source>A preset holds one device. To keep mixed cards, save the document.</source>
-        <translation>一个预设只能保存一个设备。要保留混合显卡，请保存文档。</translation>
     </message>
     <message>
         <source>Active parameters cannot be more than all parameters.</source>
@@ -2451,12 +2259,1084 @@
         <translation>文件大小等于参数量 × 位数 ÷ 8。</translation>
     </message>
     <message>
-        <source>Only llama.cpp and Ollama offload: either whole layers or, in a mixture of experts, the experts.</source>
-        <translation>只有 llama.cpp 和 Ollama 支持卸载：卸载整层，或卸载混合专家模型的专家。</translation>
+        <source>Say what a column is with a flag such as %1; --help lists the meanings.</source>
+        <translation>请用 %1 之类的选项指明列的含义；--help 会列出各种含义。</translation>
     </message>
     <message>
-        <source>MLX and Metal need Apple silicon. AWQ, GPTQ and FP8 need vLLM, on a recent NVIDIA or AMD GPU.</source>
-        <translation>MLX 和 Metal 需要 Apple 芯片。AWQ、GPTQ 和 FP8 需要在较新的 NVIDIA 或 AMD GPU 上使用 vLLM。</translation>
+        <source>What a table&apos;s column is, by its heading or number. A size or a time may add its unit, as in size:GB. One of: %1.</source>
+        <translation>按表头或序号指明表格列的含义。大小或时间可附加单位，如 size:GB。可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Keep the --column answers for every table with the same headings.</source>
+        <translation>保存 --column 的指定，用于所有表头相同的表格。</translation>
+    </message>
+    <message>
+        <source>Sliding cache and state</source>
+        <translation>滑动缓存和状态</translation>
+    </message>
+    <message>
+        <source>Search the whole computers, and your own.</source>
+        <translation>搜索整机，包括您自己的机器。</translation>
+    </message>
+    <message>
+        <source>Search the platforms that cards go in.</source>
+        <translation>搜索可安装显卡的平台。</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>其他测试</translation>
+    </message>
+    <message>
+        <source>Measured on %1.</source>
+        <translation>在 %1 上测得。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. --json lists them all.</source>
+        <translation>未显示：%1 条。--json 可列出全部。</translation>
+    </message>
+    <message>
+        <source>No timings were found. Expected the output of llama.cpp or one of its benchmarks, Ollama, LM Studio, mlx-lm or vLLM, or a table with a speed or time column.</source>
+        <translation>未找到计时数据。需要 llama.cpp 或其基准测试工具、Ollama、LM Studio、mlx-lm 或 vLLM 的输出，或含有速度列或时间列的表格。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取量</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>读取占比</translation>
+    </message>
+    <message>
+        <source>Other run</source>
+        <translation>其他测试</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户数</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批处理</translation>
+    </message>
+    <message>
+        <source>Speculative, %1 accepted</source>
+        <translation>投机解码，接受率 %1</translation>
+    </message>
+    <message>
+        <source>Speculative</source>
+        <translation>投机解码</translation>
+    </message>
+    <message>
+        <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
+        <translation>要使用您的账户，请设置 HF_TOKEN 或运行“hf auth login”。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in %1.</source>
+        <translation>Hugging Face 收到的请求过多。请在 %1 后重试。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
+        <translation>Hugging Face 收到的请求过多。请几分钟后重试。</translation>
+    </message>
+    <message>
+        <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
+        <translation>这不是 Hugging Face 上的模型名称。请给出 hf:OWNER/REPO、hf:OWNER/REPO:QUANT 或模型页面的地址。</translation>
+    </message>
+    <message>
+        <source>To look it up on Hugging Face, write %1.</source>
+        <translation>要在 Hugging Face 上查找，请写作 %1。</translation>
+    </message>
+    <message>
+        <source>HF_ENDPOINT must be an address that starts with https:// or http://.</source>
+        <translation>HF_ENDPOINT 必须是以 https:// 或 http:// 开头的地址。</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set, so Hugging Face is not asked. Models that you read before still work.</source>
+        <translation>已设置 HF_HUB_OFFLINE，因此不会访问 Hugging Face。之前读取过的模型仍可使用。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Check whether you are offline. Models that you read before still work.</source>
+        <translation>无法连接 %1（%2）。请检查是否处于离线状态。之前读取过的模型仍可使用。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer in time. Try again later.</source>
+        <translation>%1 响应超时。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The repository was not found. Either its name is wrong, or it is private.</source>
+        <translation>未找到该仓库。可能名称有误，或它是私有仓库。</translation>
+    </message>
+    <message>
+        <source>The repository has no such branch, tag or commit.</source>
+        <translation>仓库中没有该分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>A file of the model was not found. The repository may have just changed, so try again.</source>
+        <translation>未找到模型的某个文件。仓库可能刚有变动，请重试。</translation>
+    </message>
+    <message>
+        <source>The model is gated. Accept its terms on its Hugging Face page, or use an open copy of it.</source>
+        <translation>该模型访问受限。请在其 Hugging Face 页面上接受条款，或使用其公开副本。</translation>
+    </message>
+    <message>
+        <source>The model is gated, and your token has no access to it. Accept its terms on its Hugging Face page, and let the token read gated repositories.</source>
+        <translation>该模型访问受限，您的访问令牌无权访问。请在其 Hugging Face 页面上接受条款，并允许该令牌读取受限仓库。</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused your token. Renew it in HF_TOKEN, or run “hf auth login” again.</source>
+        <translation>Hugging Face 拒绝了您的访问令牌。请更新 HF_TOKEN，或重新运行“hf auth login”。</translation>
+    </message>
+    <message>
+        <source>The server replied with an error: %1</source>
+        <translation>服务器返回了错误：%1</translation>
+    </message>
+    <message>
+        <source>The server redirected too often, or to an address that is not safe to follow.</source>
+        <translation>服务器重定向次数过多，或重定向到了不安全的地址。</translation>
+    </message>
+    <message>
+        <source>The server sends only whole files, so the header cannot be read without downloading the model.</source>
+        <translation>服务器只发送完整文件，因此不下载模型就无法读取文件头。</translation>
+    </message>
+    <message>
+        <source>The reply is not what was asked for. A proxy or a sign-in page may be in the way, or the repository has just changed.</source>
+        <translation>响应与请求的内容不符。可能被代理或登录页面拦截，或仓库刚有变动。</translation>
+    </message>
+    <message>
+        <source>The repository holds no GGUF file and no config.json. For an adapter, give its base model.</source>
+        <translation>仓库中既没有 GGUF 文件，也没有 config.json。如果是适配器，请给出其基础模型。</translation>
+    </message>
+    <message>
+        <source>Name one of its models after a colon: %1.</source>
+        <translation>请在冒号后指定其中一个模型：%1。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载大小</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件数</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Received so far: %1 MB</source>
+        <translation>已接收：%1 MB</translation>
+    </message>
+    <message>
+        <source>a test that is neither a prompt nor generation</source>
+        <translation>既非提示词也非生成的测试</translation>
+    </message>
+    <message>
+        <source>a speed that could be each user&apos;s or the total</source>
+        <translation>无法确定是单用户还是合计的速度</translation>
+    </message>
+    <message>
+        <source>a reply that shared the server for part of its time</source>
+        <translation>部分时间与其他请求共用服务器的回复</translation>
+    </message>
+    <message>
+        <source>a prompt that was cached or too short to time</source>
+        <translation>已缓存或过短而无法计时的提示词</translation>
+    </message>
+    <message>
+        <source>a table that the model may have written in its reply</source>
+        <translation>可能由模型在回复中写出的表格</translation>
+    </message>
+    <message>
+        <source>a row with more or fewer values than there are columns</source>
+        <translation>值的个数与列数不符的行</translation>
+    </message>
+    <message>
+        <source>The table was not read.</source>
+        <translation>未读取该表格。</translation>
+    </message>
+    <message>
+        <source>The columns were read as you said for a table with these headings.</source>
+        <translation>已按您先前为相同表头的表格所作的指定读取各列。</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>A whole computer: a preset, or one of your own such as my-machine.</source>
+        <translation>一台整机：预设，或您自己的机器，例如 my-machine。</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>The board and CPU around the cards, such as am4.</source>
+        <translation>与显卡搭配的主板和 CPU，例如 am4。</translation>
+    </message>
+    <message>
+        <source>Kind of RAM</source>
+        <translation>内存类型</translation>
+    </message>
+    <message>
+        <source>Such as DDR4-3200, or DDR5-4800 x12 for twelve channels.</source>
+        <translation>例如 DDR4-3200，十二通道则写 DDR5-4800 x12。</translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPU 核心数</translation>
+    </message>
+    <message>
+        <source>They set the speed of whatever runs on the CPU.</source>
+        <translation>决定在 CPU 上运行部分的速度。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>互连</translation>
+    </message>
+    <message>
+        <source>What joins the cards: pcie, a slot such as pcie4x8, or fabric.</source>
+        <translation>显卡之间的连接方式：pcie、pcie4x8 之类的插槽，或 fabric。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>A desktop takes some of one card&apos;s memory, and macOS has limits of its own.</source>
+        <translation>桌面会占用一张显卡的部分显存，macOS 则另有限额。</translation>
+    </message>
+    <message>
+        <source>RAM bandwidth</source>
+        <translation>系统内存带宽</translation>
+    </message>
+    <message>
+        <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Typical figures for the context, the prompt, the reply and the users.</source>
+        <translation>上下文、提示词、回复和用户数的典型值。</translation>
+    </message>
+    <message>
+        <source>Allocated for each user, such as 4096 or 32k.</source>
+        <translation>为每个用户分配的长度，例如 4096 或 32k。</translation>
+    </message>
+    <message>
+        <source>Tokens cached</source>
+        <translation>已缓存 token 数</translation>
+    </message>
+    <message>
+        <source>Already in the cache when the prompt arrives. Blank takes the context as full.</source>
+        <translation>提示词到达时缓存中已有的数量。留空则视为上下文已满。</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>微批次</translation>
+    </message>
+    <message>
+        <source>The prompt tokens that llama.cpp takes at a time (-ub).</source>
+        <translation>llama.cpp 每次处理的提示词 token 数（-ub）。</translation>
+    </message>
+    <message>
+        <source>Share of memory</source>
+        <translation>显存占比</translation>
+    </message>
+    <message>
+        <source>The part of each card that vLLM or SGLang takes, such as 0.9.</source>
+        <translation>vLLM 或 SGLang 在每张显卡上占用的比例，例如 0.9。</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>视觉</translation>
+    </message>
+    <message>
+        <source>Whether the model&apos;s vision projector is loaded.</source>
+        <translation>是否加载模型的视觉投影器。</translation>
+    </message>
+    <message>
+        <source>New tokens to read, on top of what is cached, before the reply starts.</source>
+        <translation>回复开始前，在已缓存内容之外需要新读取的 token 数。</translation>
+    </message>
+    <message>
+        <source>Full context</source>
+        <translation>满上下文</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Coding agent</source>
+        <translation>编程智能体</translation>
+    </message>
+    <message>
+        <source>Long document</source>
+        <translation>长文档</translation>
+    </message>
+    <message>
+        <source>Team server</source>
+        <translation>团队服务器</translation>
+    </message>
+    <message>
+        <source>Linux desktop</source>
+        <translation>Linux 桌面</translation>
+    </message>
+    <message>
+        <source>Linux, no desktop</source>
+        <translation>Linux，无桌面</translation>
+    </message>
+    <message>
+        <source>At the slowest</source>
+        <translation>最慢</translation>
+    </message>
+    <message>
+        <source>At the fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>For all users</source>
+        <translation>所有用户合计</translation>
+    </message>
+    <message>
+        <source>Prompt speed</source>
+        <translation>提示词速度</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>单轮</translation>
+    </message>
+    <message>
+        <source>Memory needed</source>
+        <translation>所需内存</translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Context too long</source>
+        <translation>上下文过长</translation>
+    </message>
+    <message>
+        <source>listed %1</source>
+        <translation>%1 年标价</translation>
+    </message>
+    <message>
+        <source>yours; also %1</source>
+        <translation>自填；另有 %1</translation>
+    </message>
+    <message>
+        <source>document&apos;s</source>
+        <translation>来自文档</translation>
+    </message>
+    <message>
+        <source>document&apos;s; yours %1</source>
+        <translation>来自文档；自填 %1</translation>
+    </message>
+    <message>
+        <source>The context is past the model&apos;s own limit</source>
+        <translation>上下文超出了模型自身的限制</translation>
+    </message>
+    <message>
+        <source>All experts and %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>全部专家以及 %2 层中的 %1 层（%3）在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%2 层中的 %1 层（%3）在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The experts of %1 of %2 layers (%3) run on the CPU.</source>
+        <translation>%2 层中有 %1 层的专家（%3）在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Fits with the limit raised</source>
+        <translation>提高限额后装得下</translation>
+    </message>
+    <message>
+        <source>Experts in RAM</source>
+        <translation>专家在系统内存</translation>
+    </message>
+    <message>
+        <source>Needs %1, but %2 may use %3.</source>
+        <translation>需要 %1，但 %2 只能使用 %3。</translation>
+    </message>
+    <message>
+        <source>Needs %1 of the usable %2, which leaves little to spare.</source>
+        <translation>需要 %1，可用 %2，余量很小。</translation>
+    </message>
+    <message>
+        <source>Ollama keeps it on one card.</source>
+        <translation>Ollama 会将其放在一张显卡上。</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Raise the limit</source>
+        <translation>提高限额</translation>
+    </message>
+    <message>
+        <source>%1 of RAM</source>
+        <translation>%1 系统内存</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, set the graphics memory in the driver&apos;s settings or the BIOS.</source>
+        <translation>要提高到 %1，请在驱动程序设置或 BIOS 中设置显存。</translation>
+    </message>
+    <message>
+        <source>To raise it to %1: %2</source>
+        <translation>提高到 %1 的方法：%2</translation>
+    </message>
+    <message>
+        <source>To raise it to %1, boot Linux with %2.</source>
+        <translation>要提高到 %1，请使用 %2 启动 Linux。</translation>
+    </message>
+    <message>
+        <source>The architecture “%1” is unknown, so its weights cannot be counted from a config.</source>
+        <translation>无法识别“%1”架构，因此无法根据配置文件计算其权重数量。</translation>
+    </message>
+    <message>
+        <source>These settings may change the count of weights, and are not understood: %1.</source>
+        <translation>以下设置可能改变权重数量，但无法识别：%1。</translation>
+    </message>
+    <message>
+        <source>The size cannot be worked out, as this part of the quantisation is not understood: %1.</source>
+        <translation>无法算出大小，因为无法识别量化的这一部分：%1。</translation>
+    </message>
+    <message>
+        <source>A config.json holds no weights, so the size is worked out from the quantisation that it describes.</source>
+        <translation>config.json 不含权重，因此大小根据其中描述的量化方式算出。</translation>
+    </message>
+    <message>
+        <source>The weights are packed in an unknown way. Their size is exact, but their count is a guess.</source>
+        <translation>权重的打包方式未知。其大小是精确的，但数量只是推测。</translation>
+    </message>
+    <message>
+        <source>This quantisation may need a program that is not among the runtimes. Its speed is estimated as for vLLM.</source>
+        <translation>此量化可能需要运行时列表之外的程序。其速度按 vLLM 估算。</translation>
+    </message>
+    <message>
+        <source>Open its weights instead (the safetensors folder or a GGUF file), or type its parameters and file size.</source>
+        <translation>请改为打开其权重（safetensors 文件夹或 GGUF 文件），或输入参数量和文件大小。</translation>
+    </message>
+    <message>
+        <source>The most cards that this platform holds: %1.</source>
+        <translation>此平台最多可装 %1 张显卡。</translation>
+    </message>
+    <message>
+        <source>No NVLink or Infinity Fabric joins these cards.</source>
+        <translation>这些显卡无法通过 NVLink 或 Infinity Fabric 互连。</translation>
+    </message>
+    <message>
+        <source>llama.cpp and Ollama load GGUF, MLX its own files, and vLLM and SGLang AWQ, GPTQ and FP8.</source>
+        <translation>llama.cpp 和 Ollama 加载 GGUF，MLX 加载自己的文件，vLLM 和 SGLang 加载 AWQ、GPTQ 和 FP8。</translation>
+    </message>
+    <message>
+        <source>MLX needs Apple silicon. vLLM and SGLang need an NVIDIA or AMD GPU, and vLLM also runs on Arc Pro.</source>
+        <translation>MLX 需要 Apple 芯片。vLLM 和 SGLang 需要 NVIDIA 或 AMD 的 GPU，vLLM 也可在 Arc Pro 上运行。</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang need a recent GPU: NVIDIA from Turing (compute capability 7.5) on, or AMD&apos;s RDNA 3 or CDNA. vLLM also runs on Arc Pro.</source>
+        <translation>vLLM 和 SGLang 需要较新的 GPU：NVIDIA Turing（计算能力 7.5）及以后，或 AMD 的 RDNA 3 或 CDNA。vLLM 也可在 Arc Pro 上运行。</translation>
+    </message>
+    <message>
+        <source>The back end must be one that both the runtime and every device have.</source>
+        <translation>后端必须同时受运行时和所有设备支持。</translation>
+    </message>
+    <message>
+        <source>vLLM and SGLang keep an f16 or fp8 cache; the other runtimes keep f16, q8_0 or q4_0.</source>
+        <translation>vLLM 和 SGLang 使用 f16 或 fp8 缓存；其他运行时使用 f16、q8_0 或 q4_0。</translation>
+    </message>
+    <message>
+        <source>A quantised cache needs flash attention.</source>
+        <translation>量化缓存需要 Flash Attention。</translation>
+    </message>
+    <message>
+        <source>MLX cannot quantise the cache of a model with sliding layers.</source>
+        <translation>MLX 无法量化含滑动窗口层的模型的缓存。</translation>
+    </message>
+    <message>
+        <source>Ollama has no tensor split.</source>
+        <translation>Ollama 不支持按张量拆分。</translation>
+    </message>
+    <message>
+        <source>A tensor split needs the model&apos;s %1 attention heads, and its key heads, to divide among the %2 cards.</source>
+        <translation>按张量拆分要求模型的 %1 个注意力头及其键头能均分到 %2 张显卡上。</translation>
+    </message>
+    <message>
+        <source>Only llama.cpp and Ollama run part of a model on the CPU.</source>
+        <translation>只有 llama.cpp 和 Ollama 能在 CPU 上运行模型的一部分。</translation>
+    </message>
+    <message>
+        <source>Ollama has no setting for expert layers; it moves them by itself.</source>
+        <translation>Ollama 没有专家层设置；它会自行移动这些层。</translation>
+    </message>
+    <message>
+        <source>Only a mixture of experts has expert layers.</source>
+        <translation>只有混合专家模型才有专家层。</translation>
+    </message>
+    <message>
+        <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
+        <translation>上下文必须容纳整轮对话：已缓存内容、提示词和回复共 %1 token。</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>带宽 %1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 核</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens of context in use</source>
+        <translation>上下文 %2 token 中已用 %1</translation>
+    </message>
+    <message>
+        <source>split by tensors</source>
+        <translation>按张量拆分</translation>
+    </message>
+    <message>
+        <source>%1 is now: %2.</source>
+        <translation>%1已改为：%2。</translation>
+    </message>
+    <message>
+        <source>Put your own file or repository in place of MODEL.</source>
+        <translation>请将 MODEL 替换为您自己的文件或仓库。</translation>
+    </message>
+    <message>
+        <source>Quit any running Ollama first: it reads these settings only as it starts.</source>
+        <translation>请先退出正在运行的 Ollama：它只在启动时读取这些设置。</translation>
+    </message>
+    <message>
+        <source>On Windows, run this inside WSL.</source>
+        <translation>在 Windows 上，请在 WSL 中运行。</translation>
+    </message>
+    <message>
+        <source>-ts lists the largest card first; check that llama-server --list-devices does too.</source>
+        <translation>-ts 将显存最大的显卡排在最前；请确认 llama-server --list-devices 的顺序相同。</translation>
+    </message>
+    <message>
+        <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
+        <translation>此命令只启动一台机器；连接多台需要使用运行时的集群配置。</translation>
+    </message>
+    <message>
+        <source>A turn reads %1 tokens at %2 and writes %3, with about %4 in the cache.</source>
+        <translation>每轮以 %2 读取 %1 个 token 并写出 %3 个，缓存中约有 %4 个。</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>单轮 %1</translation>
+    </message>
+    <message>
+        <source>The context is enlarged to %1 tokens, to hold the prompt.</source>
+        <translation>上下文已扩大到 %1 token，以容纳提示词。</translation>
+    </message>
+    <message>
+        <source>Ollama serves this model to one user at a time, so the others wait.</source>
+        <translation>Ollama 运行此模型时一次只服务一个用户，其他用户需要等待。</translation>
+    </message>
+    <message>
+        <source>That system does not run on this machine, so %1 is assumed.</source>
+        <translation>该系统无法在此机器上运行，因此按 %1 计算。</translation>
+    </message>
+    <message>
+        <source>It is slower than the %1 tokens/s that the job wants.</source>
+        <translation>低于该任务所需的 %1 token/s。</translation>
+    </message>
+    <message>
+        <source>The nearest set-up that runs is shown.</source>
+        <translation>显示的是最接近的可运行配置。</translation>
+    </message>
+    <message>
+        <source>Ollama passes over these integrated graphics and uses the CPU, unless another back end is chosen.</source>
+        <translation>除非选择其他后端，否则 Ollama 会跳过此集成显卡而使用 CPU。</translation>
+    </message>
+    <message>
+        <source>The chosen runs are faster than this machine&apos;s ceiling, so they give no fitted speed. Say in Measurements what they were measured on.</source>
+        <translation>所选测试快于此机器的上限，因此无法给出拟合速度。请在“测量”中指明其测量设备。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Model or name of the run</source>
+        <translation>模型或测试名称</translation>
+    </message>
+    <message>
+        <source>Tokens/s for each user</source>
+        <translation>每用户 token/s</translation>
+    </message>
+    <message>
+        <source>Tokens/s over all users</source>
+        <translation>所有用户合计 token/s</translation>
+    </message>
+    <message>
+        <source>Prompt tokens/s</source>
+        <translation>提示词 token/s</translation>
+    </message>
+    <message>
+        <source>Time per token</source>
+        <translation>每 token 耗时</translation>
+    </message>
+    <message>
+        <source>Time to generate the reply</source>
+        <translation>生成回复的耗时</translation>
+    </message>
+    <message>
+        <source>Size read per token</source>
+        <translation>每 token 读取量</translation>
+    </message>
+    <message>
+        <source>Test, such as tg128</source>
+        <translation>测试项，如 tg128</translation>
+    </message>
+    <message>
+        <source>Context in use</source>
+        <translation>已用上下文</translation>
+    </message>
+    <message>
+        <source>Tokens in the prompt</source>
+        <translation>提示词 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens generated</source>
+        <translation>生成 token 数</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>并发用户数</translation>
+    </message>
+    <message>
+        <source>Share of drafts accepted</source>
+        <translation>草稿接受率</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Expert layers on the CPU</source>
+        <translation>CPU 上的专家层</translation>
+    </message>
+    <message>
+        <source>Split between cards</source>
+        <translation>多卡拆分</translation>
+    </message>
+    <message>
+        <source>Context allocated</source>
+        <translation>已分配上下文</translation>
+    </message>
+    <message>
+        <source>Drafter</source>
+        <translation>草稿模型</translation>
+    </message>
+    <message>
+        <source>Tokens drafted</source>
+        <translation>草稿 token 数</translation>
+    </message>
+    <message>
+        <source>Another setting</source>
+        <translation>其他设置</translation>
+    </message>
+    <message>
+        <source>No column of this table is known to be a speed or a time.</source>
+        <translation>此表格中没有可识别为速度或时间的列。</translation>
+    </message>
+    <message>
+        <source>The columns %1 seem to mean the same.</source>
+        <translation>列 %1 的含义似乎相同。</translation>
+    </message>
+    <message>
+        <source>The column %1 has no unit.</source>
+        <translation>列 %1 没有单位。</translation>
+    </message>
+    <message>
+        <source>The time in %1 needs a column of tokens generated.</source>
+        <translation>%1 中的时间需要配有生成 token 数的列。</translation>
+    </message>
+    <message>
+        <source>The column “%1” was taken as: %2.</source>
+        <translation>列“%1”被视为：%2。</translation>
+    </message>
+    <message>
+        <source>access was denied</source>
+        <translation>访问被拒绝</translation>
+    </message>
+    <message>
+        <source>Fitted line and rows</source>
+        <translation>拟合直线和各行</translation>
+    </message>
+    <message>
+        <source>It does not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>The rows below do not apply.</source>
+        <translation>以下各行不适用。</translation>
+    </message>
+    <message>
+        <source>tokens/s each</source>
+        <translation>token/s 每用户</translation>
+    </message>
+    <message>
+        <source>tokens/s expected</source>
+        <translation>token/s（预期）</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>合计 %1</translation>
+    </message>
+    <message>
+        <source>likely %1</source>
+        <translation>可能为 %1</translation>
+    </message>
+    <message>
+        <source>to first token</source>
+        <translation>首 token 耗时</translation>
+    </message>
+    <message>
+        <source>for a turn</source>
+        <translation>单轮耗时</translation>
+    </message>
+    <message>
+        <source>Make it fit first.</source>
+        <translation>请先让它装得下。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>GPU 上</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>显卡</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU 上</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>* spills into system RAM; – does not fit, or the context is too long for the model.</source>
+        <translation>* 溢出到系统内存；– 装不下，或上下文对该模型过长。</translation>
+    </message>
+    <message>
+        <source>Tokens in the cache</source>
+        <translation>缓存中的 token 数</translation>
+    </message>
+    <message>
+        <source>Such a model stops fitting</source>
+        <translation>此类模型开始装不下</translation>
+    </message>
+    <message>
+        <source>Such a model starts to spill</source>
+        <translation>此类模型开始溢出</translation>
+    </message>
+    <message>
+        <source>Runs in the rows shown: %1.</source>
+        <translation>所示各行中的测试：%1 条。</translation>
+    </message>
+    <message>
+        <source>The first is %1, at a size of %2.</source>
+        <translation>第一条为 %1，大小为 %2。</translation>
+    </message>
+    <message>
+        <source>The first is %1, with no size.</source>
+        <translation>第一条为 %1，没有大小。</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>表格的列</translation>
+    </message>
+    <message>
+        <source>Say what each column is. Tables with the same headings will be read this way from now on.</source>
+        <translation>请指明各列的含义。今后表头相同的表格都将按此读取。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Leave this table out</source>
+        <translation>不使用此表格</translation>
+    </message>
+    <message>
+        <source>Show a table&apos;s columns first</source>
+        <translation>先显示表格的列</translation>
+    </message>
+    <message>
+        <source>Other runs: %1…</source>
+        <translation>其他测试：%1 条…</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs are kept with the set, but do not lie on its line. A batch&apos;s speed is the total over its users.</source>
+        <translation>提示词、批处理和投机解码测试随测试集保存，但不在其直线上。批处理的速度是其所有用户的合计。</translation>
+    </message>
+    <message>
+        <source>Prompt, batch and speculative runs kept beside them: %1.</source>
+        <translation>一并保留的提示词、批处理和投机解码测试：%1 条。</translation>
+    </message>
+    <message>
+        <source>Sets made, one for each student or device: %1.</source>
+        <translation>已按学生或设备分别创建测试集：%1 个。</translation>
+    </message>
+    <message>
+        <source>Detect its parts…</source>
+        <translation>检测其部件…</translation>
+    </message>
+    <message>
+        <source>Cards, or one chip</source>
+        <translation>显卡或单个芯片</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>May Tokenline connect to %1?</source>
+        <translation>是否允许 Tokenline 连接 %1？</translation>
+    </message>
+    <message>
+        <source>It fetches the list of the model&apos;s files and their headers, usually a few megabytes, and never the weights. It sends the model&apos;s name, and your Hugging Face token if you have set one. It connects only when you look up a model.</source>
+        <translation>它会获取模型的文件列表及文件头（通常只有几 MB），绝不获取权重。它会发送模型名称，以及您的 Hugging Face 访问令牌（如已设置）。它只在您查找模型时联网。</translation>
+    </message>
+    <message>
+        <source>Paste the model&apos;s name or the address of its page.</source>
+        <translation>请粘贴模型名称或其页面地址。</translation>
+    </message>
+    <message>
+        <source>%1 does not have the one that you named. Choose another.</source>
+        <translation>%1 中没有您指定的那一个。请另选一个。</translation>
+    </message>
+    <message>
+        <source>Choose from %1. Only the headers are read.</source>
+        <translation>请从 %1 中选择。只会读取文件头。</translation>
+    </message>
+    <message>
+        <source>Reading the headers of %1…</source>
+        <translation>正在读取 %1 的文件头…</translation>
+    </message>
+    <message>
+        <source>Look up on Hugging Face…</source>
+        <translation>在 Hugging Face 上查找…</translation>
+    </message>
+    <message>
+        <source>Look up %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Listing the files of %1…</source>
+        <translation>正在列出 %1 的文件…</translation>
+    </message>
+    <message>
+        <source>One channel</source>
+        <translation>单通道</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 通道</translation>
+    </message>
+    <message>
+        <source>Add a different card</source>
+        <translation>添加不同的显卡</translation>
+    </message>
+    <message>
+        <source>This is my machine</source>
+        <translation>这是我的机器</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>内存通道</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The computer around the cards</source>
+        <translation>显卡所在的主机</translation>
+    </message>
+    <message>
+        <source>My machine</source>
+        <translation>我的机器</translation>
+    </message>
+    <message>
+        <source>Other machine</source>
+        <translation>其他机器</translation>
+    </message>
+    <message>
+        <source>RAM at %1</source>
+        <translation>系统内存带宽 %1</translation>
+    </message>
+    <message>
+        <source>Check what was found. The kind of RAM cannot be detected, so choose it.</source>
+        <translation>请核对检测结果。内存类型无法检测，请自行选择。</translation>
+    </message>
+    <message>
+        <source>No graphics card was found here, so describe your machine.</source>
+        <translation>未检测到显卡，请描述您的机器。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the catalogue.</source>
+        <translation>“%1”不在目录中。</translation>
+    </message>
+    <message>
+        <source>Several presets match “%1”.</source>
+        <translation>有多个预设与“%1”匹配。</translation>
+    </message>
+    <message>
+        <source>It is kept as a preset. Blank figures are the device&apos;s own.</source>
+        <translation>将保存为预设。留空的数值采用设备自身的值。</translation>
+    </message>
+    <message>
+        <source>Any PC</source>
+        <translation>任意主机</translation>
+    </message>
+    <message>
+        <source>%1 (the document&apos;s)</source>
+        <translation>%1（来自文档）</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1（您的）</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash, so save it soon. %1</source>
+        <translation>未保存的工作在崩溃时会丢失，请尽快保存。%1</translation>
+    </message>
+    <message>
+        <source>This document was saved with an expected speed of %1. This version gives %2.</source>
+        <translation>此文档保存时的预期速度为 %1。当前版本的结果为 %2。</translation>
+    </message>
+    <message>
+        <source>Your latest runs, presets or prices could not be kept for next time. %1</source>
+        <translation>无法保存您最新的测试、预设或价格以供下次使用。%1</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
+        <translation>另一个 Tokenline 也修改了 %1。两个版本均已保留，下次启动后显示。</translation>
+    </message>
+    <message>
+        <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
+        <translation>此文档有自己的 %1 版本，并使用该版本（标为来自文档）。您的版本保持不变，并显示在旁边。</translation>
+    </message>
+    <message>
+        <source>The document no longer uses %1, so those runs have moved to your own sets.</source>
+        <translation>文档不再使用 %1，因此这些测试已移至您自己的测试集。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>The sliders show the largest card, and set every card.</source>
+        <translation>滑块显示最大显卡的数值，调整时作用于所有显卡。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>已改 %1 项</translation>
+    </message>
+    <message>
+        <source>Runtime settings</source>
+        <translation>运行时设置</translation>
+    </message>
+    <message>
+        <source>Prompt, reply and users</source>
+        <translation>提示词、回复和用户</translation>
+    </message>
+    <message>
+        <source>Cards, CPU and RAM</source>
+        <translation>显卡、CPU 和内存</translation>
+    </message>
+    <message>
+        <source>Exact sizes</source>
+        <translation>精确大小</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Edit the machine…</source>
+        <translation>编辑机器…</translation>
+    </message>
+    <message>
+        <source>Save them elsewhere, as a document, before quitting?</source>
+        <translation>退出前是否将它们作为文档另存到别处？</translation>
+    </message>
+    <message>
+        <source>Hugging Face is out of reach, so the kept preset %1 is used.</source>
+        <translation>无法连接 Hugging Face，因此使用已保存的预设 %1。</translation>
+    </message>
+    <message>
+        <source>It does not generate text, so there is nothing to time.</source>
+        <translation>它不生成文本，因此无从测速。</translation>
     </message>
 </context>
 </TS>

@@ -37,8 +37,7 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("System"),
                 Tr::tr("A desktop takes some of one card's memory, and macOS has limits of its own.")};
     case Field::HostBandwidthGbps:
-        return {Tr::tr("RAM bandwidth"),
-                Tr::tr("Of the computer around a card, in GB/s, in place of that of its kind of RAM.")};
+        return {Tr::tr("RAM bandwidth"), Tr::tr("Of the computer around a card, in GB/s, whatever its kind of RAM.")};
     case Field::HostMemoryGib:
         return {Tr::tr("System RAM"), Tr::tr("Of the computer around a card, in GiB.")};
     case Field::Model:

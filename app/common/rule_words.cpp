@@ -49,7 +49,7 @@ QString ruleText(const Error& contradiction)
     case Rule::NoExperts:
         return Tr::tr("Only a mixture of experts has expert layers.");
     case Rule::ShareWithinFreeMemory:
-        return Tr::tr("The runtime refuses to start unless its share of the memory is free, and only %1 is.")
+        return Tr::tr("The runtime refuses to start unless its share of the memory is free, but only %1 is free.")
             .arg(percentText(contradiction.low));
     case Rule::TurnWithinContext:
         return Tr::tr("The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.")

@@ -136,7 +136,7 @@ QString describe(LaunchHint hint)
     case LaunchHint::OrderTheCards:
         return Tr::tr("-ts lists the largest card first; check that llama-server --list-devices does too.");
     case LaunchHint::RemoveProjector:
-        return Tr::tr("This runtime loads vision if the model has it, so use a text-only build.");
+        return Tr::tr("This runtime loads vision if the model has it, so use a text-only copy of the model.");
     case LaunchHint::JoinMachines:
         return Tr::tr("This starts one machine; joining several takes the runtime's cluster set-up.");
     }
