@@ -2275,10 +2275,6 @@
         <translation>Sliding-Cache und Zustand</translation>
     </message>
     <message>
-        <source>Search the whole computers, and your own.</source>
-        <translation>Komplettrechner durchsuchen, auch eigene.</translation>
-    </message>
-    <message>
         <source>Search the platforms that cards go in.</source>
         <translation>Plattformen für Karten durchsuchen.</translation>
     </message>
@@ -2349,14 +2345,6 @@
     <message>
         <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
         <translation>Um Ihr Konto zu nutzen, setzen Sie HF_TOKEN oder führen Sie „hf auth login“ aus.</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in %1.</source>
-        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in %1 erneut.</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
-        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in einigen Minuten erneut.</translation>
     </message>
     <message>
         <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
@@ -2532,7 +2520,7 @@
     </message>
     <message>
         <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die des Rechners, in dem die Karte steckt, in GB/s; ersetzt die seines RAM-Typs.</translation>
     </message>
     <message>
         <source>Job</source>
@@ -2812,7 +2800,7 @@
     </message>
     <message>
         <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runtime startet nur, wenn ihr Speicheranteil frei ist; frei sind aber nur %1.</translation>
     </message>
     <message>
         <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
@@ -2856,7 +2844,7 @@
     </message>
     <message>
         <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Runtime lädt den Vision-Teil, wenn das Modell einen hat; nutzen Sie daher eine reine Textversion.</translation>
     </message>
     <message>
         <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
@@ -2947,10 +2935,6 @@
         <translation>Generierte Token</translation>
     </message>
     <message>
-        <source>Users at once</source>
-        <translation>Nutzer zugleich</translation>
-    </message>
-    <message>
         <source>Share of drafts accepted</source>
         <translation>Anteil akzeptierter Entwürfe</translation>
     </message>
@@ -2959,20 +2943,8 @@
         <translation>Lernende Person</translation>
     </message>
     <message>
-        <source>Backend</source>
-        <translation>Backend</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>Threads</translation>
-    </message>
-    <message>
-        <source>Expert layers on the CPU</source>
-        <translation>MoE-Schichten auf der CPU</translation>
-    </message>
-    <message>
-        <source>Split between cards</source>
-        <translation>Aufteilung auf Karten</translation>
     </message>
     <message>
         <source>Context allocated</source>
@@ -3093,14 +3065,6 @@
     <message>
         <source>Runs in the rows shown: %1.</source>
         <translation>Läufe in den gezeigten Zeilen: %1.</translation>
-    </message>
-    <message>
-        <source>The first is %1, at a size of %2.</source>
-        <translation>Der erste hat %1, bei einer Größe von %2.</translation>
-    </message>
-    <message>
-        <source>The first is %1, with no size.</source>
-        <translation>Der erste hat %1, ohne Größe.</translation>
     </message>
     <message>
         <source>Columns of the table</source>
@@ -3279,10 +3243,6 @@
         <translation>Ihre neuesten Läufe, Vorlagen oder Preise konnten nicht für das nächste Mal gespeichert werden. %1</translation>
     </message>
     <message>
-        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
-        <translation>Ein anderes Tokenline hat %1 ebenfalls geändert. Beide Versionen bleiben erhalten und erscheinen ab dem nächsten Start.</translation>
-    </message>
-    <message>
         <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
         <translation>Dieses Dokument hat eine eigene Version von %1. Es nutzt diese, und sie ist mit „aus Dokument“ gekennzeichnet. Ihre bleibt unverändert und steht daneben.</translation>
     </message>
@@ -3337,6 +3297,30 @@
     <message>
         <source>It does not generate text, so there is nothing to time.</source>
         <translation>Es erzeugt keinen Text, daher gibt es nichts zu messen.</translation>
+    </message>
+    <message>
+        <source>Search complete machines, including your own.</source>
+        <translation>Komplettrechner durchsuchen, auch eigene.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in %1.</source>
+        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in %1 erneut.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in a few minutes.</source>
+        <translation>Hugging Face hat zu viele Anfragen erhalten. Versuchen Sie es in einigen Minuten erneut.</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, at a size of %2.</source>
+        <translation>Der erste hat %1, bei einer Größe von %2.</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, with no size.</source>
+        <translation>Der erste hat %1, ohne Größe.</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
+        <translation>Ein anderes Tokenline hat %1 ebenfalls geändert. Beide Versionen bleiben erhalten und erscheinen ab dem nächsten Start.</translation>
     </message>
 </context>
 </TS>

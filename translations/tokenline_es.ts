@@ -2275,10 +2275,6 @@
         <translation>Caché deslizante y estado</translation>
     </message>
     <message>
-        <source>Search the whole computers, and your own.</source>
-        <translation>Buscar equipos completos, incluidos los suyos.</translation>
-    </message>
-    <message>
         <source>Search the platforms that cards go in.</source>
         <translation>Buscar plataformas en las que montar tarjetas.</translation>
     </message>
@@ -2349,14 +2345,6 @@
     <message>
         <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
         <translation>Para usar su cuenta, defina HF_TOKEN o ejecute «hf auth login».</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in %1.</source>
-        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en %1.</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
-        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en unos minutos.</translation>
     </message>
     <message>
         <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
@@ -2532,7 +2520,7 @@
     </message>
     <message>
         <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>El del equipo que aloja la tarjeta, en GB/s, en lugar del de su tipo de RAM.</translation>
     </message>
     <message>
         <source>Job</source>
@@ -2812,7 +2800,7 @@
     </message>
     <message>
         <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor no arranca si su fracción de la memoria no está libre, y solo hay %1 libre.</translation>
     </message>
     <message>
         <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
@@ -2856,7 +2844,7 @@
     </message>
     <message>
         <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este motor carga la visión si el modelo la tiene, así que use una versión de solo texto.</translation>
     </message>
     <message>
         <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
@@ -2947,10 +2935,6 @@
         <translation>Tokens generados</translation>
     </message>
     <message>
-        <source>Users at once</source>
-        <translation>Usuarios a la vez</translation>
-    </message>
-    <message>
         <source>Share of drafts accepted</source>
         <translation>Fracción de borradores aceptados</translation>
     </message>
@@ -2959,20 +2943,8 @@
         <translation>Estudiante</translation>
     </message>
     <message>
-        <source>Backend</source>
-        <translation>Backend</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>Hilos</translation>
-    </message>
-    <message>
-        <source>Expert layers on the CPU</source>
-        <translation>Capas MoE en la CPU</translation>
-    </message>
-    <message>
-        <source>Split between cards</source>
-        <translation>Reparto entre tarjetas</translation>
     </message>
     <message>
         <source>Context allocated</source>
@@ -3093,14 +3065,6 @@
     <message>
         <source>Runs in the rows shown: %1.</source>
         <translation>Pruebas en las filas mostradas: %1.</translation>
-    </message>
-    <message>
-        <source>The first is %1, at a size of %2.</source>
-        <translation>La primera es de %1, con un tamaño de %2.</translation>
-    </message>
-    <message>
-        <source>The first is %1, with no size.</source>
-        <translation>La primera es de %1, sin tamaño.</translation>
     </message>
     <message>
         <source>Columns of the table</source>
@@ -3279,10 +3243,6 @@
         <translation>No se pudieron guardar sus últimas pruebas, preajustes o precios para la próxima vez. %1</translation>
     </message>
     <message>
-        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
-        <translation>Otro Tokenline también cambió %1. Se conservan ambas versiones, que aparecerán a partir del próximo inicio.</translation>
-    </message>
-    <message>
         <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
         <translation>Este documento tiene su propia versión de %1. Usa esa, marcada como del documento. La suya no cambia y se muestra al lado.</translation>
     </message>
@@ -3337,6 +3297,30 @@
     <message>
         <source>It does not generate text, so there is nothing to time.</source>
         <translation>No genera texto, así que no hay nada que medir.</translation>
+    </message>
+    <message>
+        <source>Search complete machines, including your own.</source>
+        <translation>Buscar equipos completos, incluidos los suyos.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in %1.</source>
+        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en %1.</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in a few minutes.</source>
+        <translation>Hugging Face ha recibido demasiadas solicitudes. Reinténtelo en unos minutos.</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, at a size of %2.</source>
+        <translation>La primera es de %1, con un tamaño de %2.</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, with no size.</source>
+        <translation>La primera es de %1, sin tamaño.</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
+        <translation>Otro Tokenline también cambió %1. Se conservan ambas versiones, que aparecerán a partir del próximo inicio.</translation>
     </message>
 </context>
 </TS>

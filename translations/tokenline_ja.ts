@@ -2275,10 +2275,6 @@
         <translation>スライディングキャッシュと状態</translation>
     </message>
     <message>
-        <source>Search the whole computers, and your own.</source>
-        <translation>完成品のマシンと自分のマシンを検索します。</translation>
-    </message>
-    <message>
         <source>Search the platforms that cards go in.</source>
         <translation>カードを搭載するプラットフォームを検索します。</translation>
     </message>
@@ -2349,14 +2345,6 @@
     <message>
         <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
         <translation>アカウントを使うには、HF_TOKEN を設定するか「hf auth login」を実行してください。</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in %1.</source>
-        <translation>Hugging Face へのリクエストが多すぎます。%1 後に再試行してください。</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
-        <translation>Hugging Face へのリクエストが多すぎます。数分後に再試行してください。</translation>
     </message>
     <message>
         <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
@@ -2532,7 +2520,7 @@
     </message>
     <message>
         <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>カードを搭載するコンピューターの値（GB/s）。RAM の種類から決まる値の代わりに使います。</translation>
     </message>
     <message>
         <source>Job</source>
@@ -2812,7 +2800,7 @@
     </message>
     <message>
         <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムは指定した割合のメモリが空いていないと起動しませんが、空きは %1 だけです。</translation>
     </message>
     <message>
         <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
@@ -2856,7 +2844,7 @@
     </message>
     <message>
         <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このランタイムはモデルに画像入力があれば読み込むため、テキスト専用版を使ってください。</translation>
     </message>
     <message>
         <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
@@ -2947,10 +2935,6 @@
         <translation>生成トークン数</translation>
     </message>
     <message>
-        <source>Users at once</source>
-        <translation>同時ユーザー数</translation>
-    </message>
-    <message>
         <source>Share of drafts accepted</source>
         <translation>ドラフトの採択率</translation>
     </message>
@@ -2959,20 +2943,8 @@
         <translation>学生</translation>
     </message>
     <message>
-        <source>Backend</source>
-        <translation>バックエンド</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>スレッド数</translation>
-    </message>
-    <message>
-        <source>Expert layers on the CPU</source>
-        <translation>CPU 上の MoE レイヤー</translation>
-    </message>
-    <message>
-        <source>Split between cards</source>
-        <translation>カード間の分割</translation>
     </message>
     <message>
         <source>Context allocated</source>
@@ -3093,14 +3065,6 @@
     <message>
         <source>Runs in the rows shown: %1.</source>
         <translation>表示中の行に含まれる測定：%1 件。</translation>
-    </message>
-    <message>
-        <source>The first is %1, at a size of %2.</source>
-        <translation>最初の測定は %1、サイズは %2 です。</translation>
-    </message>
-    <message>
-        <source>The first is %1, with no size.</source>
-        <translation>最初の測定は %1 で、サイズはありません。</translation>
     </message>
     <message>
         <source>Columns of the table</source>
@@ -3279,10 +3243,6 @@
         <translation>最新の測定、プリセット、価格を次回用に保存できませんでした。%1</translation>
     </message>
     <message>
-        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
-        <translation>別の Tokenline も %1 を変更しました。両方の版が保存され、次回の起動から表示されます。</translation>
-    </message>
-    <message>
         <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
         <translation>このドキュメントには独自の %1 があり、そちらを使います（ドキュメントのものと表示されます）。自分のものは変更されず、並べて表示されます。</translation>
     </message>
@@ -3337,6 +3297,30 @@
     <message>
         <source>It does not generate text, so there is nothing to time.</source>
         <translation>テキストを生成しないため、計測するものがありません。</translation>
+    </message>
+    <message>
+        <source>Search complete machines, including your own.</source>
+        <translation>完成品のマシンと自分のマシンを検索します。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in %1.</source>
+        <translation>Hugging Face へのリクエストが多すぎます。%1 後に再試行してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in a few minutes.</source>
+        <translation>Hugging Face へのリクエストが多すぎます。数分後に再試行してください。</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, at a size of %2.</source>
+        <translation>最初の測定は %1、サイズは %2 です。</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, with no size.</source>
+        <translation>最初の測定は %1 で、サイズはありません。</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
+        <translation>別の Tokenline も %1 を変更しました。両方の版が保存され、次回の起動から表示されます。</translation>
     </message>
 </context>
 </TS>

@@ -2275,10 +2275,6 @@
         <translation>滑动缓存和状态</translation>
     </message>
     <message>
-        <source>Search the whole computers, and your own.</source>
-        <translation>搜索整机，包括您自己的机器。</translation>
-    </message>
-    <message>
         <source>Search the platforms that cards go in.</source>
         <translation>搜索可安装显卡的平台。</translation>
     </message>
@@ -2349,14 +2345,6 @@
     <message>
         <source>To use your account, set HF_TOKEN or run “hf auth login”.</source>
         <translation>要使用您的账户，请设置 HF_TOKEN 或运行“hf auth login”。</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in %1.</source>
-        <translation>Hugging Face 收到的请求过多。请在 %1 后重试。</translation>
-    </message>
-    <message>
-        <source>Hugging Face has had too many requests. Try again in a few minutes.</source>
-        <translation>Hugging Face 收到的请求过多。请几分钟后重试。</translation>
     </message>
     <message>
         <source>This does not name a model on Hugging Face. Give hf:OWNER/REPO, hf:OWNER/REPO:QUANT or the address of the model&apos;s page.</source>
@@ -2532,7 +2520,7 @@
     </message>
     <message>
         <source>Of the computer around a card, in GB/s, whatever its kind of RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡所在主机的内存带宽，单位为 GB/s，取代按内存类型得出的值。</translation>
     </message>
     <message>
         <source>Job</source>
@@ -2812,7 +2800,7 @@
     </message>
     <message>
         <source>The runtime refuses to start unless its share of the memory is free, but only %1 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行时所需比例的显存必须空闲才能启动，而目前只有 %1 空闲。</translation>
     </message>
     <message>
         <source>The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.</source>
@@ -2856,7 +2844,7 @@
     </message>
     <message>
         <source>This runtime loads vision if the model has it, so use a text-only copy of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要模型带有视觉部分，此运行时就会加载，因此请使用纯文本版本。</translation>
     </message>
     <message>
         <source>This starts one machine; joining several takes the runtime&apos;s cluster set-up.</source>
@@ -2947,10 +2935,6 @@
         <translation>生成 token 数</translation>
     </message>
     <message>
-        <source>Users at once</source>
-        <translation>并发用户数</translation>
-    </message>
-    <message>
         <source>Share of drafts accepted</source>
         <translation>草稿接受率</translation>
     </message>
@@ -2959,20 +2943,8 @@
         <translation>学生</translation>
     </message>
     <message>
-        <source>Backend</source>
-        <translation>后端</translation>
-    </message>
-    <message>
         <source>Threads</source>
         <translation>线程数</translation>
-    </message>
-    <message>
-        <source>Expert layers on the CPU</source>
-        <translation>CPU 上的专家层</translation>
-    </message>
-    <message>
-        <source>Split between cards</source>
-        <translation>多卡拆分</translation>
     </message>
     <message>
         <source>Context allocated</source>
@@ -3093,14 +3065,6 @@
     <message>
         <source>Runs in the rows shown: %1.</source>
         <translation>所示各行中的测试：%1 条。</translation>
-    </message>
-    <message>
-        <source>The first is %1, at a size of %2.</source>
-        <translation>第一条为 %1，大小为 %2。</translation>
-    </message>
-    <message>
-        <source>The first is %1, with no size.</source>
-        <translation>第一条为 %1，没有大小。</translation>
     </message>
     <message>
         <source>Columns of the table</source>
@@ -3279,10 +3243,6 @@
         <translation>无法保存您最新的测试、预设或价格以供下次使用。%1</translation>
     </message>
     <message>
-        <source>Another Tokenline also changed %1. Both versions are kept, and show from the next start.</source>
-        <translation>另一个 Tokenline 也修改了 %1。两个版本均已保留，下次启动后显示。</translation>
-    </message>
-    <message>
         <source>This document has its own version of %1. It uses that one, which is marked as the document&apos;s. Yours is unchanged, and shown beside it.</source>
         <translation>此文档有自己的 %1 版本，并使用该版本（标为来自文档）。您的版本保持不变，并显示在旁边。</translation>
     </message>
@@ -3337,6 +3297,30 @@
     <message>
         <source>It does not generate text, so there is nothing to time.</source>
         <translation>它不生成文本，因此无从测速。</translation>
+    </message>
+    <message>
+        <source>Search complete machines, including your own.</source>
+        <translation>搜索整机，包括您自己的机器。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in %1.</source>
+        <translation>Hugging Face 收到的请求过多。请在 %1 后重试。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from you. Try again in a few minutes.</source>
+        <translation>Hugging Face 收到的请求过多。请几分钟后重试。</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, at a size of %2.</source>
+        <translation>第一条为 %1，大小为 %2。</translation>
+    </message>
+    <message>
+        <source>The first run is at %1, with no size.</source>
+        <translation>第一条为 %1，没有大小。</translation>
+    </message>
+    <message>
+        <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
+        <translation>另一个 Tokenline 也修改了 %1。两个版本均已保留，下次启动后显示。</translation>
     </message>
 </context>
 </TS>

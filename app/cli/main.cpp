@@ -43,7 +43,7 @@ QList<Command> commands()
         {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs,
          runBatch},
         {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
-        {u"machines"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the whole computers, and your own."), {}, runMachines},
+        {u"machines"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search complete machines, including your own."), {}, runMachines},
         {u"hosts"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the platforms that cards go in."), {}, runHosts},
         {u"models"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the models."), {}, runModels},
         {u"inspect"_s,

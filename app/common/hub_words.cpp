@@ -15,8 +15,9 @@ QString tokenAdvice()
 
 QString rateLimitText(double seconds)
 {
-    return seconds > 0 ? Tr::tr("Hugging Face has had too many requests. Try again in %1.").arg(durationText({seconds}))
-                       : Tr::tr("Hugging Face has had too many requests. Try again in a few minutes.");
+    return seconds > 0 ? Tr::tr("Hugging Face has had too many requests from you. Try again in %1.")
+                             .arg(durationText({seconds}))
+                       : Tr::tr("Hugging Face has had too many requests from you. Try again in a few minutes.");
 }
 
 } // namespace

@@ -118,7 +118,7 @@ TEST_F(Measurements, ATableInDoubtIsPreviewedOnceAndCanBeShownAgain)
             choice->setCurrentText(u"File size"_s);
             EXPECT_FALSE(find<QPushButton>(u"OK"_s)->isEnabled());
             choice->setCurrentText(answer);
-            EXPECT_THAT(utf8(find<QLabel>(u"column_outcome"_s)->text()), HasSubstr("The first is 100"));
+            EXPECT_THAT(utf8(find<QLabel>(u"column_outcome"_s)->text()), HasSubstr("The first run is at 100"));
             confirm(dialog);
         });
     };

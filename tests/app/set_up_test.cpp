@@ -131,7 +131,6 @@ TEST_F(SetUps, OneViewNeverLimitsOrMisleadsAnother)
     EXPECT_THAT(words(u"cautions"_s), HasSubstr("vLLM and SGLang need an NVIDIA or AMD GPU"));
     chooseTab(u"views"_s, 3);
     type(u"tps"_s, u"25"_s);
-    choose(u"runtime"_s, u"llama.cpp"_s);
     EXPECT_EQ(words(u"verdict"_s), "Typical");
 }
 

@@ -133,7 +133,7 @@ void FieldRow::commitText()
         return;
     Inputs typed;
     auto accepted = typed.parse(m_field, utf8(m_edit->text()), localDecimalMark());
-    if (accepted && m_session.calculation(m_scope)) {
+    if (accepted && specOf(m_field).decidesEstimate() && m_session.calculation(m_scope)) {
         const auto& workspace = m_session.workspace();
         const auto changed = workspace.edit(m_session.inputs(), m_field, typed, m_scope).inputs;
         accepted = workspace.calculate(within(m_scope, changed)).map([](const Calculation&) {});

@@ -38,9 +38,10 @@ QString outcomeText(const Import& import)
     QStringList sentences{Tr::tr("Runs in the rows shown: %1.").arg(import.runs.size() + import.otherRuns.size())};
     if (!import.runs.empty()) {
         const auto& first = import.runs[0];
-        sentences << (first.weightsBytes > 0 ? Tr::tr("The first is %1, at a size of %2.")
-                                                   .arg(speedText(first.tps), sizeText({first.weightsBytes}))
-                                             : Tr::tr("The first is %1, with no size.").arg(speedText(first.tps)));
+        sentences << (first.weightsBytes > 0
+                          ? Tr::tr("The first run is at %1, at a size of %2.")
+                                .arg(speedText(first.tps), sizeText({first.weightsBytes}))
+                          : Tr::tr("The first run is at %1, with no size.").arg(speedText(first.tps)));
     }
     return (sentences + importNotes(import)).join(u' ');
 }

@@ -130,7 +130,7 @@ bool Session::keepLibrary()
     report(Trouble::Library, {});
     if (!conflicts->empty())
         m_pendingNotices
-            << Tr::tr("Another Tokenline also changed %1. Both versions are kept, and show from the next start.")
+            << Tr::tr("Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.")
                    .arg(listOf(*conflicts));
     return true;
 }
