@@ -2571,10 +2571,6 @@
         <translation>Neue Token, die zusätzlich zum Cache gelesen werden, bevor die Antwort beginnt.</translation>
     </message>
     <message>
-        <source>Full context</source>
-        <translation>Voller Kontext</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>Chat</translation>
     </message>

@@ -2571,10 +2571,6 @@
         <translation>Tokens nuevos que leer, además de los de la caché, antes de empezar la respuesta.</translation>
     </message>
     <message>
-        <source>Full context</source>
-        <translation>Contexto lleno</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>Chat</translation>
     </message>

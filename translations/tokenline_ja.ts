@@ -2571,10 +2571,6 @@
         <translation>応答の開始前に、キャッシュ済みの分に加えて新たに読むトークン数。</translation>
     </message>
     <message>
-        <source>Full context</source>
-        <translation>コンテキスト満杯</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>チャット</translation>
     </message>

@@ -2571,10 +2571,6 @@
         <translation>回复开始前，在已缓存内容之外需要新读取的 token 数。</translation>
     </message>
     <message>
-        <source>Full context</source>
-        <translation>满上下文</translation>
-    </message>
-    <message>
         <source>Chat</source>
         <translation>聊天</translation>
     </message>

@@ -165,7 +165,7 @@ QString explanation(Field field)
 QString label(Field field, std::string_view choice)
 {
     if (choice.empty())
-        return field == Field::Job ? Tr::tr("Full context") : QString();
+        return field == Field::Job ? Tr::tr("My own figures") : QString();
     switch (field) {
     case Field::Link:
         return linkText(linkNamed(choice).value_or(Link()));

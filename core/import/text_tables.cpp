@@ -18,6 +18,11 @@ bool holds(std::string_view line, char separator)
     return separator == wideGap ? containsText(trimmed(line), "  ") : line.find(separator) != std::string_view::npos;
 }
 
+bool breaksInFirstCell(std::string_view line)
+{
+    return line.starts_with('"') && std::ranges::count(line, '"') % 2 == 1;
+}
+
 /// The likeliest first.
 std::vector<char> separatorsIn(std::string_view line)
 {
@@ -68,7 +73,7 @@ Row takeFilledRow(Lines& lines, char separator)
 {
     for (std::size_t blank = 0; blank < rowsAhead * 2 && holdsNoWords(lines.first()); ++blank)
         lines.skipLine();
-    if (lines.first().size() < maxRowBytes && holds(lines.first(), separator))
+    if (lines.first().size() < maxRowBytes && (holds(lines.first(), separator) || breaksInFirstCell(lines.first())))
         return takeRow(lines, separator, mostHeaderLines).value_or(Row());
     lines.skipLine();
     return {};
@@ -114,8 +119,13 @@ bool TextTables::takeNextRow(Lines& lines)
 /// Spaces alone mark a row too weakly to take it up again after other text.
 bool TextTables::mayBeRow(const Lines& lines) const
 {
-    return m_table && holds(lines.first(), m_table->separator()) &&
-           (m_table->separator() != wideGap || lines.number == m_blanksEnd);
+    if (!m_table)
+        return false;
+    const auto line = lines.first();
+    const bool isNext = lines.number == m_blanksEnd;
+    if (m_table->separator() == wideGap)
+        return isNext && holds(line, wideGap);
+    return holds(line, m_table->separator()) || (isNext && breaksInFirstCell(line));
 }
 
 void TextTables::moveOn(Lines& lines, const Lines& ahead)

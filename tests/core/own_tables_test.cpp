@@ -16,6 +16,14 @@ ColumnAnswers answering(const std::vector<std::string>& texts)
 
 } // namespace
 
+TEST(OwnTables, AQuotedCellMayBreakAcrossLines)
+{
+    const auto points = pointsIn("Model,Notes,Size (GB),tok/s\n\"A\nnew\",x,9,30\nB,\"loud,\nhot\",2,110\n");
+    ASSERT_EQ(points.size(), 2);
+    EXPECT_EQ(points[0].label, "A\nnew");
+    EXPECT_EQ(points[1].label, "B");
+}
+
 TEST(OwnTables, AsPeopleSaveThem)
 {
     for (const auto* table :
