@@ -7,6 +7,8 @@
 #include "core/import/text_tables.h"
 #include "core/import/timing_lines.h"
 
+#include <limits>
+
 namespace tokenline {
 namespace {
 

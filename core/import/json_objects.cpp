@@ -127,10 +127,7 @@ bool JsonObjects::isOwnRow(const JsonRecord& record)
 {
     if (m_table && record.names == m_table->headings())
         return true;
-    for (std::size_t i = 0; i < record.names.size(); ++i)
-        if (isPace(meaningOf(record.names[i])))
-            return true;
-    return false;
+    return std::ranges::any_of(record.names, [this](const std::string& name) { return isPace(meaningOf(name)); });
 }
 
 ImportedRun JsonObjects::startOfRun(const JsonRecord& around)

@@ -165,12 +165,10 @@ private:
 
     bool hasOtherPace(std::size_t place) const
     {
-        for (std::size_t i = 0; i < m_plan.columns.size(); ++i)
-            if (const auto& other = m_plan.columns[i]; isPace(other.meaning) && other.meaning != PromptSpeed &&
-                                                       other.meaning != m_plan.columns[place].meaning &&
-                                                       other.certainty != Certainty::Guessed)
-                return true;
-        return false;
+        return std::ranges::any_of(m_plan.columns, [&](const Column& other) {
+            return isPace(other.meaning) && other.meaning != PromptSpeed &&
+                   other.meaning != m_plan.columns[place].meaning && other.certainty != Certainty::Guessed;
+        });
     }
 
     void settleGuess(std::size_t place)
@@ -184,9 +182,7 @@ private:
             column.meaning = isAllocation(place, numbers) ? Allocated : Depth;
         } else if (column.meaning == Users) {
             column = allAtLeast(leastTokenBatch) ? Column{Ignored, {}, Certainty::Guessed} : Column{Users};
-        } else if (column.meaning == TotalSpeed && m_plan.has(Test)) {
-            column.certainty = Certainty::Plain;
-        } else if (column.meaning == Device) {
+        } else if (column.meaning == Device || (column.meaning == TotalSpeed && m_plan.has(Test))) {
             column.certainty = Certainty::Plain;
         } else if (isPace(column.meaning)) {
             const bool isTooLong =

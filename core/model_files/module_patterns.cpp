@@ -78,7 +78,7 @@ void ModulePatterns::add(std::string pattern)
     } else if (firstWildcard == std::string::npos) {
         for (const std::string_view ending : {".weight", "."})
             if (pattern.ends_with(ending))
-                pattern.resize(pattern.size() - ending.size());
+                pattern.erase(pattern.size() - ending.size());
         m_names.emplace(std::move(pattern), number);
     } else if (firstWildcard + 1 == pattern.size() && pattern.back() == '*') {
         m_beginnings.emplace(pattern.substr(0, firstWildcard), number);
