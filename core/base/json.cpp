@@ -21,7 +21,8 @@ void forEachOutsideStrings(std::string_view text, Visit visit)
     }
 }
 
-/// Python writes Infinity and NaN, which JSON lacks. They become null, padded so that errors keep their place.
+} // namespace
+
 std::string withoutNonFinite(std::string_view text)
 {
     constexpr auto words = nameList("-Infinity", "Infinity", "NaN");
@@ -39,8 +40,6 @@ std::string withoutNonFinite(std::string_view text)
     });
     return result.append(text.substr(copied));
 }
-
-} // namespace
 
 Json parseJson(std::string_view text)
 {

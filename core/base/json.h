@@ -47,6 +47,8 @@ Value orThrow(Result<Value> result)
 /// Parses, refusing nesting so deep that copying or printing the value would overflow the stack.
 /// Python's Infinity and NaN are read as null.
 Json parseJson(std::string_view text);
+/// Python writes Infinity and NaN, which JSON lacks. They become null, padded so that errors keep their place.
+std::string withoutNonFinite(std::string_view text);
 
 /// Indented text. Bytes that are not UTF-8 are replaced, never thrown at.
 std::string jsonText(const Json& json);

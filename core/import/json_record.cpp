@@ -68,16 +68,6 @@ private:
     std::size_t m_arrays = 0;
 };
 
-/// Python writes Infinity and NaN, which JSON lacks. They become 0, which stands for no figure.
-std::string withoutNonFinite(std::string_view object)
-{
-    std::string text(object);
-    for (const auto word : nameList("-Infinity", "Infinity", "NaN"))
-        for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at))
-            text.replace(at, word.size(), std::string("0").append(word.size() - 1, ' '));
-    return text;
-}
-
 JsonRecord parse(std::string_view object)
 {
     JsonRecord record;

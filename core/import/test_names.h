@@ -27,7 +27,7 @@ TestName parseTestName(std::string_view text);
 TestName testInCell(std::string_view text);
 
 /// "Q4_K_M" from "llama-8b.Q4_K_M.gguf" or "llama 8B Q4_K - Medium", in capitals; empty if there is no such word.
-std::string quantIn(std::string_view text);
+std::string quantIn(std::string_view original);
 
 /// The method that "Qwen + MTP" or "draft-eagle3" names, or "draft" if it only says that there was one. Empty for
 /// "no MTP", and for text that does not speak of speculation.

@@ -21,7 +21,7 @@ private:
         double tps = 0;
     };
 
-    bool readOllama(std::string_view text);
+    bool readOllama(std::string_view original);
     bool readSummary(std::string_view text);
     bool readMlxBenchmark(std::string_view text);
     bool readLmStudio(std::string_view text);

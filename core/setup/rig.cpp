@@ -2,6 +2,8 @@
 
 #include "core/sizes/usable_memory.h"
 
+#include <cmath>
+
 namespace tokenline {
 
 bool Rig::knowsMemory() const
