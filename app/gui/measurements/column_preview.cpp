@@ -90,7 +90,7 @@ public:
     std::vector<Column> answers() const
     {
         std::vector<Column> columns;
-        columns.reserve(static_cast<std::size_t>(m_choices.size()));
+        columns.reserve(m_choices.size());
         for (const auto* choice : m_choices)
             columns.push_back(*parseAnswer(utf8(choice->currentData().toString())));
         return columns;
