@@ -34,7 +34,8 @@ TEST(OwnTables, AsPeopleSaveThem)
           "model,fileSizeGb,prompt t/s,generation t/s,VRAM GB\nA,4.9,900,40 ± 0.3,24\n",
           "model,size,speed\n,GB,tok/s\nA,4.9,40\n", "MODEL   SIZE     TOK/S\nA       4.9 GB   40\n",
           "┌───┬───┐\n│ Model │ GB │ tok_per_sec │\n├───┼───┤\n│ A │ 4.9 │ 40 │\n",
-          "Model | Size | Rate\n---|---|---\n[**A**](b) | `4.9 GB` | ~40 Tokens/second (+3%)\n**Average** | 1 GB | 1\n",
+          ("Model | Size | Rate\n---|---|---\n[**A**](b) | `4.9 GB` | ~40 Tokens/second (+3%)\n"
+           "**Average rate** | 1 GB | 1\n"),
           R"([{"model": "A", "size_gb": 4.9, "prefill": {"tok_s": 900}, "decode": {"tok_s": 40}}])",
           "model,size_gb,eval_count,eval_duration\nA,4.9,80,2000000000\n",
           "model,size_gb,tok/s min,tok/s median,tok/s mean,tok/s p95,tok/s per watt\nA,4.9,1,2,40,3,4\n",
