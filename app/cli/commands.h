@@ -42,6 +42,9 @@ Result<void> runFit(Call& call);
 Result<void> runMeasure(Call& call);
 Result<void> measureMemory(const Call& call);
 Result<void> measureHardware(const Call& call);
+Result<void> runAdvise(Call& call);
+Result<void> runPrices(Call& call);
+Result<void> runData(Call& call);
 Result<void> runCompare(Call& call);
 Result<void> runCheck(Call& call);
 

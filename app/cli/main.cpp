@@ -73,7 +73,12 @@ QList<Command> commands()
          runMeasure,
          {{u"runs"_s, Tr::tr("Timed runs of each model."), u"N"_s},
           {u"tokens"_s, Tr::tr("Tokens in each run."), u"N"_s}}},
-        {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Machine, Model, Job, Runtime, Shop}, runCompare},
+        {u"advise"_s, {}, 0, 0, explanation(Field::Question), {Machine, Model, Job, Runtime, Purchase, FieldGroup::Advice}, runAdvise,
+ {{u"all"_s, Tr::tr("List every option under the picks.")}}},
+ {u"prices"_s, u"[FILE.csv]"_s, 0, 1, Tr::tr("List the prices, or import a table of your own."), {Purchase}, runPrices},
+ {u"data"_s, u"[FILE.json]"_s, 0, 1, Tr::tr("The dates of the catalogues, prices and scores, after loading a newer file."), {}, runData,
+ {{u"write"_s, Tr::tr("Write the data in use to this file."), u"FILE.json"_s}}},
+ {u"compare"_s, {}, 0, 0, explanation(Field::Mode), {Machine, Model, Job, Runtime, Purchase, Shop}, runCompare},
         {u"check"_s,
          {},
          0,
@@ -122,6 +127,8 @@ int run(const Command& command, const QStringList& arguments)
     const auto library = loadLibrary();
     if (!library)
         printError(library.error());
+    if (const auto problem = dataProblem())
+        printError(*problem);
     Call call{parser, given, *inputs, workspaceOf(library.value_or(Library())), parser.isSet(u"json"_s)};
     const auto done = call.withModelOf(call.inputs).and_then([&](const Knowledge*) { return command.run(call); });
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

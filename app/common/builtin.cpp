@@ -1,6 +1,7 @@
 #include "app/common/builtin.h"
 
 #include "app/common/text.h"
+#include "core/document/data_file.h"
 
 #include <QResource>
 
@@ -17,11 +18,14 @@ const Knowledge& builtinKnowledge()
 {
     static const Knowledge knowledge = [] {
         // Parsing is most of the command line's start-up, so the two halves are read side by side.
-        auto calibration =
-            std::async([text = resourceText("calibration.json")] { return readCalibration(text).value(); });
-        Knowledge built;
-        built.catalogue.add(readPresets(resourceText).value());
-        built.calibration = std::make_shared<const Calibration>(calibration.get());
+        auto rest = std::async([] {
+            Knowledge known{.calibration = std::make_shared<const Calibration>(
+                                readCalibration(resourceText("calibration.json")).value())};
+            return withFacts(known, resourceText).value();
+        });
+        const auto presets = readPresets(resourceText).value();
+        auto built = rest.get();
+        built.catalogue.add(presets);
         return built;
     }();
     return knowledge;

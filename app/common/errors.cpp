@@ -92,6 +92,8 @@ QString cause(const Error& error, Naming naming)
                               : Tr::tr("The content is damaged or of another kind (%1).").arg(text);
     case Fault::NewerVersion:
         return Tr::tr("It was saved by a newer Tokenline (format %1). Update Tokenline to open it.").arg(text);
+    case Fault::OlderData:
+        return Tr::tr("It is dated %1, which is older than what is in use (%2).").arg(text, related);
     case Fault::TooLarge:
         return error.subject.empty() ? Tr::tr("It is larger than the limit of %1.").arg(memoryText({error.high}))
                                      : Tr::tr("There are more than the limit of %1.").arg(wholeText(error.high));

@@ -66,6 +66,8 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("Share of memory"), Tr::tr("The part of each card that vLLM or SGLang takes, such as 0.9.")};
     case Field::Vision:
         return {Tr::tr("Vision"), Tr::tr("Whether the model's vision projector is loaded.")};
+    case Field::Thinking:
+        return {Tr::tr("Thinking"), Tr::tr("A reply that is thought out first is counted as three times as long.")};
     case Field::KvBytes:
         return {Tr::tr("Cache size"),
                 Tr::tr("The cache of all sequences, in place of the one worked out from the context.")};
@@ -105,7 +107,7 @@ FieldWords wordsFor(Field field)
     case Field::Mode:
         return {Tr::tr("Compare"), Tr::tr("One model on every machine, or every model on one machine.")};
     case Field::Budget:
-        return {Tr::tr("Budget"), Tr::tr("The most to spend. Machines with no price stay in a group of their own.")};
+        return {Tr::tr("Budget"), Tr::tr("The most to spend in all, such as 4000 or 4000 EUR.")};
     case Field::MinTps:
         return {Tr::tr("I want (tokens/s)"), Tr::tr("The least expected speed for each user.")};
     case Field::Kind:
@@ -115,14 +117,34 @@ FieldWords wordsFor(Field field)
     case Field::FitsOnly:
         return {Tr::tr("Only what fits"), Tr::tr("Leaves out whatever spills or is too large.")};
     case Field::Currency:
-        return {Tr::tr("Currency"), Tr::tr("Of the prices that you type. Launch prices count only in USD.")};
+        return {Tr::tr("Currency"), Tr::tr("Of the budget and of every price, such as EUR.")};
     case Field::ComputerPrice:
         return {Tr::tr("PC for a card"),
-                Tr::tr("The price of a computer, added to that of every card. Leave it at 0 if you have one.")};
+                Tr::tr("The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.")};
     case Field::Shortlist:
         return {Tr::tr("Shortlist"), Tr::tr("Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.")};
     case Field::ChosenModels:
         return {Tr::tr("Chosen models"), Tr::tr("Model ids between commas, for the heat map.")};
+    case Field::ExchangeRate:
+        return {Tr::tr("To the US dollar"), Tr::tr("The exchange rate, in place of the dated one. Raise it to allow for tax.")};
+    case Field::Used:
+        return {Tr::tr("Used parts"), Tr::tr("Takes the used price wherever that is the lower.")};
+    case Field::Question:
+        return {Tr::tr("Question"), Tr::tr("What to buy, what to run on a machine, or what to upgrade.")};
+    case Field::FixedModel:
+        return {Tr::tr("Keep the model"), Tr::tr("Advises for the chosen model, in place of the best that will run.")};
+    case Field::EnoughTier:
+        return {Tr::tr("Able enough"), Tr::tr("The least tier for the fastest and the cheapest pick, from 1 (top) to 5.")};
+    case Field::Laptops:
+        return {Tr::tr("Laptops"), Tr::tr("Considers laptops too.")};
+    case Field::Servers:
+        return {Tr::tr("Server cards; three or more cards"), Tr::tr("Considers data-centre cards, and up to eight cards.")};
+    case Field::NeedsVision:
+        return {Tr::tr("Reads images"), Tr::tr("Only models with vision, which is then loaded.")};
+    case Field::NeedsTools:
+        return {Tr::tr("Calls tools"), Tr::tr("Only models that are known to call tools, as a coding agent always needs.")};
+    case Field::OpenLicence:
+        return {Tr::tr("Open licence"), Tr::tr("Only models that are known to be under Apache 2.0, MIT or OpenMDW.")};
     case Field::Tps:
         return {Tr::tr("Reported tokens/s"), Tr::tr("The speed that was reported. A time such as 14 ms works too.")};
     case Field::KnownMachine:
@@ -176,6 +198,7 @@ QString label(Field field, std::string_view choice)
     case Field::Backend:
         return label(*fromName<Backend>(choice));
     case Field::FlashAttention:
+    case Field::Thinking:
     case Field::Vision:
         return paired<Switch, QString>(
             {{Switch::Off, Tr::tr("Off")}, {Switch::On, Tr::tr("On")}})[*fromName<Switch>(choice)];
@@ -197,11 +220,22 @@ QString label(Field field, std::string_view choice)
                                            {ChartKind::Models, Tr::tr("Models")},
                                            {ChartKind::HeatMap, Tr::tr("Heat map")},
                                            {ChartKind::Measurements, Tr::tr("Measurements")},
-                                           {ChartKind::Claim, Tr::tr("The claim")}})[*fromName<ChartKind>(choice)];
+                                           {ChartKind::Options, Tr::tr("Options")},
+{ChartKind::Claim, Tr::tr("The claim")}})[*fromName<ChartKind>(choice)];
     case Field::Mode:
         return paired<CompareMode, QString>(
-            {{CompareMode::Devices, Tr::tr("What should I buy?")},
-             {CompareMode::Models, Tr::tr("What runs on mine?")}})[*fromName<CompareMode>(choice)];
+            {{CompareMode::Devices, Tr::tr("Every machine")},
+             {CompareMode::Models, Tr::tr("Every model")}})[*fromName<CompareMode>(choice)];
+    case Field::Question:
+        return paired<Question, QString>({{Question::Buy, Tr::tr("What should I buy?")},
+                                          {Question::Run, Tr::tr("What should I run?")},
+                                          {Question::Upgrade, Tr::tr("What should I upgrade?")}})[*fromName<Question>(choice)];
+    case Field::EnoughTier:
+        return paired<Tier, QString>({{Tier::Top, Tr::tr("Top", "a tier of models")},
+                                      {Tier::Strong, Tr::tr("Strong", "a tier of models")},
+                                      {Tier::Good, Tr::tr("Good", "a tier of models")},
+                                      {Tier::Basic, Tr::tr("Basic", "a tier of models")},
+                                      {Tier::Weak, Tr::tr("Weak", "a tier of models")}})[*fromName<Tier>(choice)];
     case Field::Kind:
         return choice == "any" ? Tr::tr("Any") : label(*fromName<DeviceKind>(choice));
     case Field::Vendor:
@@ -326,6 +360,8 @@ QString label(Output output)
         return Tr::tr("Cautions");
     case Output::Command:
         return Tr::tr("Run it");
+    case Output::Tier:
+        return Tr::tr("Tier");
     }
     return {};
 }

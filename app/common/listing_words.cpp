@@ -28,13 +28,13 @@ QString verdictOf(const Estimate& estimate)
 
 QString basisOf(const Offer& offer, const Inputs& inputs)
 {
-    if (!offer.price)
+    if (!offer.bill)
         return {};
-    const QString basis = priceBasisText(*offer.price);
-    if (!offer.needsComputer())
+    const QString basis = offer.bill->size() > 1 ? marksOf(*offer.bill) : priceBasisText(*offer.price());
+    if (!offer.needsComputer() || inputs.number(Field::ComputerPrice) == 0)
         return basis;
-    return inputs.numberOrDefault(Field::ComputerPrice) > 0 ? Tr::tr("%1, with PC").arg(basis)
-                                                            : Tr::tr("%1 + PC").arg(basis);
+    return offer.computer || inputs.has(Field::ComputerPrice) ? Tr::tr("%1, with PC").arg(basis)
+                                                              : Tr::tr("No PC holds it");
 }
 
 QString explanationText(Explanation explanation, double figure)
@@ -145,30 +145,6 @@ QString offerName(const Offer& offer)
     return machineName(*offer.rig);
 }
 
-QString priceBasisText(const Price& price)
-{
-    QStringList others;
-    for (const double amount : price.others)
-        others << wholeText(amount);
-    const QString list = others.join(u" / ");
-    switch (price.basis) {
-    case PriceBasis::Launch:
-        return price.year > 0 ? Tr::tr("launch %1").arg(price.year) : Tr::tr("launch");
-    case PriceBasis::Listed:
-        return Tr::tr("listed %1").arg(price.year);
-    case PriceBasis::Own:
-        return others.isEmpty() ? Tr::tr("yours") : Tr::tr("yours; also %1").arg(list);
-    case PriceBasis::Document:
-        return others.isEmpty() ? Tr::tr("document's") : Tr::tr("document's; yours %1").arg(list);
-    }
-    return {};
-}
-
-QString moneyText(double amount, const Inputs& inputs)
-{
-    return wholeText(amount) + u' ' + qs(currencyOf(inputs));
-}
-
 QString groupTitle(Standing standing, const Inputs& inputs)
 {
     if (standing == Standing::Unpriced)
@@ -221,8 +197,8 @@ QString requirementText(const Listings& listings, const Inputs& inputs, const Kn
     for (const auto* listing : cheapest(listings, 3))
         names << u"%1 (%2)"_s.arg(offerName(*listing->offer), moneyText(*listing->cost, inputs));
     return text + u' ' +
-           (names.isEmpty() ? Tr::tr("Nothing with a price reaches it under these filters.")
-                            : Tr::tr("Cheapest: %1.").arg(names.join(u"; ")));
+           (names.isEmpty() ? Tr::tr("Nothing with a price holds it at that speed under these filters.")
+                            : Tr::tr("The cheapest that hold it: %1.").arg(names.join(u"; ")));
 }
 
 QString label(ClaimVerdict verdict)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/table.h"
+#include "app/common/price_words.h"
 #include "core/shop/claim.h"
 
 namespace tokenline {
@@ -30,9 +30,6 @@ std::optional<double> figureOf(const Listing& listing, ListingColumn column);
 QString textOf(const Listing& listing, ListingColumn column, const Inputs& inputs);
 
 QString offerName(const Offer& offer);
-/// Whose price it is and, if there are others for the same thing, what they are.
-QString priceBasisText(const Price& price);
-QString moneyText(double amount, const Inputs& inputs);
 QString groupTitle(Standing standing, const Inputs& inputs);
 
 /// With a title row above each later group, if `isGrouped`.

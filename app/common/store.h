@@ -23,7 +23,14 @@ Result<Library> loadLibrary();
 /// changed too, of which both versions are kept.
 Result<std::vector<std::string>> storeChange(const Library& before, const Library& after);
 
-/// The built-in knowledge, then the user's library, then what a document carries.
+/// The built-in knowledge, with any newer data that the user has loaded. Where that cannot be read, `dataProblem`
+/// says why, and the built-in knowledge stands.
+const Knowledge& currentKnowledge();
+std::optional<Error> dataProblem();
+/// Keeps a data file for this and every later start, if all of it is sound.
+Result<void> installData(const QString& path);
+
+/// The current knowledge, then the user's library, then what a document carries.
 Workspace workspaceOf(const Library& own, const Library& carried = {});
 
 } // namespace tokenline

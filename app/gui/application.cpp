@@ -135,6 +135,8 @@ int runApplication(int argc, char** argv)
     QStringList notices;
     if (!library)
         notices << describe(library.error());
+    if (const auto problem = dataProblem())
+        notices << describe(*problem);
     const auto collecting =
         QObject::connect(&session, &Session::noticed, [&](const QString& notice) { notices << notice; });
     const QString path = parser.positionalArguments().value(0);

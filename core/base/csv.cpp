@@ -108,6 +108,21 @@ Result<TableLayout> findLayout(std::string_view start, const std::function<int(c
     return layout;
 }
 
+Result<void> forEachRow(std::string_view table, const TableLayout& layout,
+                        const std::function<Result<void>(const Row& cells, std::size_t line)>& onRow)
+{
+    Result<void> outcome;
+    CsvReader reader(layout.separator, [&](Row& cells, std::size_t line) {
+        if (line <= layout.headerLine || !outcome)
+            return;
+        outcome = alignToHeader(cells, layout.header).and_then([&] { return onRow(cells, line); });
+        if (!outcome)
+            outcome.error().line = line;
+    });
+    const auto read = reader.feed(table).and_then([&] { return reader.finish(); });
+    return outcome ? read : outcome;
+}
+
 void DecimalMarkTally::add(const Row& cells)
 {
     for (const auto& cell : cells)

@@ -51,6 +51,10 @@ struct TableLayout {
 /// that name a wanted column; the row with the most is the header.
 Result<TableLayout> findLayout(std::string_view start, const std::function<int(const Row&)>& recognised);
 
+/// Hands over each row below the header, as wide as it. Stops at the first error, and gives that its line.
+Result<void> forEachRow(std::string_view table, const TableLayout& layout,
+                        const std::function<Result<void>(const Row& cells, std::size_t line)>& onRow);
+
 /// Works out the decimal mark of a table from its cells.
 class DecimalMarkTally {
 public:

@@ -27,6 +27,7 @@ enum class Fault {
     NoSlope,
     Damaged,
     NewerVersion,
+    OlderData,
     TooLarge,
     UnclearColumns,
     NoTimings,

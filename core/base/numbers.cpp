@@ -155,6 +155,31 @@ std::optional<double> suffixFactor(std::string_view suffix, Unit unit)
     }
 }
 
+bool isCurrencyCode(std::string_view text)
+{
+    return text.size() == 3 && std::ranges::all_of(text, isLetter) && text == upperCase(text);
+}
+
+Money splitMoney(std::string_view text)
+{
+    text = trimmed(text);
+    const auto start = std::min(text.size(), text.find_first_of("+-.,0123456789"));
+    const auto end = std::max(start, text.find_last_of("0123456789") + 1);
+    const auto codeIn = [](std::string_view mark) {
+        auto code = upperCase(trimmed(mark));
+        if (code == "€" || code == "EURO" || code == "EUROS")
+            code = "EUR";
+        else if (code == "£")
+            code = "GBP";
+        return isCurrencyCode(code) ? code : std::string();
+    };
+    if (auto code = codeIn(text.substr(0, start)); !code.empty())
+        return {text.substr(start), std::move(code)};
+    if (auto code = codeIn(text.substr(end)); !code.empty())
+        return {text.substr(0, end), std::move(code)};
+    return {text};
+}
+
 std::string_view suffixOf(std::string_view text)
 {
     return spell(text).suffix;

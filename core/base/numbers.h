@@ -37,6 +37,14 @@ std::optional<double> suffixFactor(std::string_view suffix, Unit unit);
 /// thousand: it is a fraction if its mark is `decimalMark`, a thousand if the value must be whole, and else an error.
 Result<double> parseQuantity(std::string_view text, Unit unit, char decimalMark = '.');
 
+/// "4,000 EUR", "EUR 4000" or "€4000", taken apart. "$" and "¥" stand for several currencies, so they name none.
+struct Money {
+    std::string_view figure;
+    std::string currency;
+};
+Money splitMoney(std::string_view text);
+bool isCurrencyCode(std::string_view text);
+
 /// The decimal mark that a number such as "4,9 GB" proves, if it proves one.
 std::optional<char> provenDecimalMark(std::string_view text);
 

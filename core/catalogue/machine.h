@@ -86,6 +86,7 @@ struct Machine {
     bool isLaunchPrice = false;
     double idleWatts = 0;
     double loadWatts = 0;
+    bool isLaptop = false;
     std::string source;
 
     bool operator==(const Machine&) const = default;
@@ -105,6 +106,9 @@ struct Platform {
     std::string ram;
     double maxCards = 0;
     std::vector<std::string> slots; ///< The narrowest slot with one card, with two, and with more.
+    double maxCardWatts = 0;        ///< What its power supply leaves for cards. With `maxRamGib`, 0 is unknown.
+    double maxRamGib = 0;
+    bool takesRdimms = false;
     std::string source;
 
     bool operator==(const Platform&) const = default;

@@ -20,8 +20,8 @@ TOKENLINE_JSON(Device, id, name, vendor, kind, architecture, bandwidthGbps, memo
 TOKENLINE_JSON(Cards, device, count, memoryGib, bandwidthGbps)
 TOKENLINE_JSON(Host, platform, cores, ram, memoryGib, bandwidthGbps)
 TOKENLINE_JSON(Machine, id, name, cards, host, link, system, priceUsd, priceDate, isLaunchPrice, idleWatts, loadWatts,
-               source)
-TOKENLINE_JSON(Platform, id, name, cpu, cores, ram, maxCards, slots, source)
+               isLaptop, source)
+TOKENLINE_JSON(Platform, id, name, cpu, cores, ram, maxCards, slots, maxCardWatts, maxRamGib, takesRdimms, source)
 TOKENLINE_JSON(Presets, devices, models, quantisations, machines, platforms)
 
 } // namespace tokenline

@@ -112,10 +112,10 @@ void carryMachine(Library& carried, const Inputs& inputs, bool isPriced, const W
         carried.add({presetsOf(**catalogue.machine(machine->id), catalogue)});
     if (!isPriced || machineKey(inputs, catalogue).empty())
         return;
-    const auto& prices = workspace.library().prices;
-    for (const auto& key : priceKeys(*machine, catalogue, currencyOf(inputs)))
-        if (const auto price = prices.find(key); price != prices.end())
-            carried.prices.insert(*price);
+    const auto items = itemsOf(*machine, catalogue);
+    for (const auto& price : workspace.library().prices)
+        if (contains(items, itemInKey(price.first)))
+            carried.prices.insert(price);
 }
 
 void carry(Library& carried, const Inputs& inputs, const Workspace& workspace)
@@ -178,7 +178,7 @@ void separate(Adoption& adoption, std::vector<Pointer>& carried, const std::vect
     }
 }
 
-/// Version 1 knew neither links nor traits, so its copies of the catalogue's entries take them from today's.
+/// Earlier versions knew less of each entry, so their copies of the catalogue's take the rest from today's.
 void fillInFromCatalogue(Presets& carried, const Catalogue& builtin)
 {
     for (auto& device : carried.devices)
@@ -189,6 +189,16 @@ void fillInFromCatalogue(Presets& carried, const Catalogue& builtin)
                 changed.fabricCards = listed->fabricCards;
                 changed.isModule = listed->isModule;
             });
+    for (auto& platform : carried.platforms)
+        if (const auto listed = entryIn(builtin.platforms(), platform->id); listed && platform->maxRamGib == 0)
+            change(platform, [&](Platform& changed) {
+                changed.maxCardWatts = listed->maxCardWatts;
+                changed.maxRamGib = listed->maxRamGib;
+                changed.takesRdimms = listed->takesRdimms;
+            });
+    for (auto& machine : carried.machines)
+        if (const auto listed = entryIn(builtin.machines(), machine->id))
+            change(machine, [&](Machine& changed) { changed.isLaptop = listed->isLaptop; });
     for (auto& model : carried.models)
         if (const auto listed = entryIn(builtin.models(), model->id); listed && model->traits == ModelTraits())
             change(model, [&](Model& changed) { changed.traits = listed->traits; });

@@ -14,7 +14,9 @@ constexpr auto sections = paired<FieldGroup, const char*>({
     {FieldGroup::Runtime, "setUp"},
     {FieldGroup::Job, "job"},
     {FieldGroup::View, "views"},
+    {FieldGroup::Purchase, "views"},
     {FieldGroup::Shop, "views"},
+    {FieldGroup::Advice, "views"},
     {FieldGroup::Claim, "views"},
     {FieldGroup::Figure, "figure"},
 });

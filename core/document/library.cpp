@@ -107,6 +107,30 @@ void Library::apply(const Library& before, const Library& after)
     applyChange(rivalPrices, before.rivalPrices, after.rivalPrices);
 }
 
+std::string priceKey(std::string_view currency, std::string_view item)
+{
+    return std::string(currency).append(" ").append(item);
+}
+
+std::string_view itemInKey(std::string_view key)
+{
+    return key.substr(key.find(' ') + 1);
+}
+
+void Library::forgetPrice(std::string_view item)
+{
+    const auto isItem = [item](const auto& entry) { return itemInKey(entry.first) == item; };
+    std::erase_if(prices, isItem);
+    std::erase_if(rivalPrices, isItem);
+}
+
+void Library::setPrices(const Prices& typed)
+{
+    for (const auto& entry : typed)
+        forgetPrice(itemInKey(entry.first));
+    prices.insert(typed.begin(), typed.end());
+}
+
 SetPtr Library::set(std::string_view id) const
 {
     return entryIn(sets, id);

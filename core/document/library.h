@@ -10,6 +10,10 @@ namespace tokenline {
 /// Prices that someone typed, by `priceKey`.
 using Prices = std::map<std::string, double, std::less<>>;
 
+/// Each currency has its own.
+std::string priceKey(std::string_view currency, std::string_view item);
+std::string_view itemInKey(std::string_view key);
+
 /// Presets, measurements and prices: the user's own, or those that a document carries with it.
 struct Library {
     Presets presets;
@@ -27,6 +31,10 @@ struct Library {
     std::vector<std::string> merge(const Library& before, const Library& after);
     void add(const Library& other) { apply({}, other); }
     SetPtr set(std::string_view id) const;
+    /// In every currency.
+    void forgetPrice(std::string_view item);
+    /// Each takes the place of those for its item in any currency.
+    void setPrices(const Prices& typed);
 };
 
 /// Null if the list has none with this id.

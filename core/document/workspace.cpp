@@ -61,11 +61,6 @@ Origin Workspace::originOf(Field field, std::string_view id) const
     return holds(m_own, field, id) ? Origin::Own : Origin::Builtin;
 }
 
-std::optional<Price> Workspace::priceOf(const Machine& machine, std::string_view currency) const
-{
-    return tokenline::priceOf(machine, catalogue(), currency, m_own, m_carried);
-}
-
 std::shared_ptr<const FittedSet> Workspace::fitted(std::string_view setId) const
 {
     const auto set = m_library.set(setId);
@@ -90,7 +85,10 @@ Result<Calculation> Workspace::calculate(const Inputs& inputs) const
 
 Result<Calculation> Workspace::calculateNearest(const Inputs& inputs, Scope scope) const
 {
-    const auto seen = within(scope, inputs);
+    constexpr double usualBudgetUsd = 2000;
+    auto seen = within(scope, inputs);
+    if (asksForAdvice(scope) && !seen.has(Field::Budget))
+        seen.set(Field::Budget, roundedToDigits(usualBudgetUsd * rateOf(seen, *m_knowledge.market).value_or(1), 1));
     if (auto calculation = calculate(seen))
         return calculation;
     auto nearest = reconciled(seen, m_knowledge);
@@ -139,6 +137,9 @@ Edit Workspace::edit(const Inputs& inputs, Field field, const Inputs& from, Scop
     if (movesMachine)
         alsoChanged.insert(alsoChanged.begin(), Field::Device);
 
+    // The job that advice presumes only becomes the document's once a part of it is edited.
+    if (asksForAdvice(scope) && specOf(field).group != FieldGroup::Job)
+        result.copy(Field::Job, inputs).copy(Field::MinTps, inputs);
     for (const Field other : allOf<Field>())
         if (ignores(scope, other, inputs) && !contains(ownedBy(field), other))
             result.copy(other, inputs);

@@ -60,7 +60,8 @@ public:
     const Library& library() const { return m_library; }
     /// Of a machine, device, model or set, by the field that names it.
     Origin originOf(Field field, std::string_view id) const;
-    std::optional<Price> priceOf(const Machine& machine, std::string_view currency) const;
+    /// It lasts as long as the workspace.
+    PriceList prices(const Inputs& inputs) const { return {m_knowledge, m_own, m_carried, inputs}; }
     /// Null for an unknown id. Each set is fitted once.
     std::shared_ptr<const FittedSet> fitted(std::string_view setId) const;
 

@@ -43,6 +43,7 @@ constexpr auto specs = [] {
         {Fit, {}},
         {Cautions, {}},
         {Command, {}},
+        {Output::Tier, {}},
     });
 }();
 
@@ -81,6 +82,8 @@ Outputs outputsOf(const Scenario& scenario)
         outputs[Output::Cautions] = joined(cautions, " ");
     if (result.placement.runs())
         outputs[Output::Command] = launchOf(scenario, result.placement).line();
+    if (scenario.setUp.tier)
+        outputs[Output::Tier] = static_cast<double>(numberOf(*scenario.setUp.tier));
     return outputs;
 }
 

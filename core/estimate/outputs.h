@@ -11,7 +11,7 @@ TOKENLINE_ENUM(Output, (CeilingTps, "ceiling_tps"), (Tps70, "tps_70"), (Tps50, "
                (FirstTokenSeconds, "first_token_s"), (ReplySeconds, "reply_s"), (ModelBytes, "model_bytes"),
                (ReadBytes, "read_bytes"), (CacheBytes, "cache_bytes"), (NeededBytes, "needed_bytes"),
                (UsableBytes, "usable_bytes"), (Fit, "fit"), (TurnSeconds, "turn_s"), (Cautions, "cautions"),
-               (Command, "command"));
+               (Command, "command"), (Tier, "tier"));
 
 /// What an output measures. A size is shown in GB, and memory in GiB.
 enum class Measure { Speed, Time, Size, Memory, Text };

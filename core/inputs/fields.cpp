@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/setup/set_up.h"
+#include "core/facts/ratings.h"
 
 namespace tokenline {
 namespace {
@@ -65,6 +66,7 @@ constexpr auto specs = [] {
         {Field::MicroBatch, {Group::Runtime, Unit::Tokens, 1, 1 << 17, usualMicroBatch}},
         {Field::MemoryShare, {Group::Runtime, Unit::Plain, 0.05, 1}},
         {Field::Vision, oneOf<Switch>(Group::Runtime)},
+        {Field::Thinking, oneOf<Switch>(Group::Runtime)},
 
         {Field::Job, oneOf<JobKind>(Group::Job)},
         {Field::Context, {Group::Job, Unit::Tokens, 0, maxTokens}},
@@ -82,14 +84,25 @@ constexpr auto specs = [] {
         {Field::Axes, oneOf<Scale>(Group::View)},
 
         {Field::Mode, oneOf<CompareMode>(Group::Shop)},
-        {Field::Budget, {Group::Shop, Unit::Money, 0.01, 1e12}},
+        {Field::Budget, {Group::Purchase, Unit::Money, 0.01, 1e12}},
         {Field::Kind, {.group = Group::Shop, .choices = kinds}},
-        {Field::Vendor, {.group = Group::Shop, .choices = vendors}},
+        {Field::Vendor, {.group = Group::Purchase, .choices = vendors}},
         {Field::FitsOnly, oneOf<Switch>(Group::Shop)},
-        {Field::Currency, text(Group::Shop)},
-        {Field::ComputerPrice, {Group::Shop, Unit::Money, 0, 1e12, 0}},
+        {Field::Currency, text(Group::Purchase)},
+        {Field::ExchangeRate, {Group::Purchase, Unit::Plain, 1e-6, 1e7}},
+        {Field::Used, oneOf<Switch>(Group::Purchase)},
+        {Field::ComputerPrice, {Group::Shop, Unit::Money, 0, 1e12}},
         {Field::Shortlist, list(Group::Shop)},
         {Field::ChosenModels, list(Group::Shop)},
+
+        {Field::Question, oneOf<Question>(Group::Advice)},
+        {Field::FixedModel, oneOf<Switch>(Group::Advice)},
+        {Field::EnoughTier, oneOf<Tier>(Group::Advice)},
+        {Field::Laptops, oneOf<Switch>(Group::Advice)},
+        {Field::Servers, oneOf<Switch>(Group::Advice)},
+        {Field::NeedsVision, oneOf<Switch>(Group::Advice)},
+        {Field::NeedsTools, oneOf<Switch>(Group::Advice)},
+        {Field::OpenLicence, oneOf<Switch>(Group::Advice)},
 
         {Field::Tps, {Group::Claim, Unit::TokensPerSecond, 0.001, 1e7}},
         {Field::KnownMachine, oneOf<Switch>(Group::Claim)},
@@ -122,6 +135,7 @@ std::span<const Field> ownedBy(Field preset)
         for (const Field part : {Device, Host})
             all[Machine].insert(all[Machine].end(), all[part].begin(), all[part].end());
         all[Model] = {WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, GpuLayers, CpuMoeLayers};
+        all[Currency] = {ExchangeRate};
         all[Quant] = {WeightsBytes, Bits};
         all[Job] = {Context, Depth, PromptTokens, ReplyTokens, Sequences, MinTps, KvBytes};
         return all;

@@ -17,27 +17,31 @@ TOKENLINE_ENUM(Field, (Machine, "machine"), (Device, "device"), (DeviceCount, "d
                (ActiveParamsB, "active_params_b"), (Bits, "bits"), (Runtime, "runtime"), (Backend, "backend"),
                (KvType, "kv_type"), (FlashAttention, "flash_attention"), (Split, "split"), (GpuLayers, "gpu_layers"),
                (CpuMoeLayers, "cpu_moe_layers"), (MicroBatch, "micro_batch"), (MemoryShare, "memory_share"),
-               (Vision, "vision"), (Job, "job"), (Context, "context"), (Depth, "depth"),
+               (Vision, "vision"), (Thinking, "thinking"), (Job, "job"), (Context, "context"), (Depth, "depth"),
                (PromptTokens, "prompt_tokens"), (ReplyTokens, "reply_tokens"), (Sequences, "sequences"),
                (MinTps, "min_tps"), (KvBytes, "kv_bytes"), (SharePercent, "share_percent"), (Set, "set"),
                (OtherSets, "other_sets"), (Chart, "chart"), (Axes, "axes"), (Mode, "mode"), (Budget, "budget"),
-               (Kind, "kind"), (Vendor, "vendor"), (FitsOnly, "fits_only"), (Currency, "currency"),
+               (Kind, "kind"), (Vendor, "vendor"), (FitsOnly, "fits_only"), (Currency, "currency"), (ExchangeRate, "exchange_rate"), (Used, "used"),
                (ComputerPrice, "computer_price"), (Shortlist, "shortlist"), (ChosenModels, "chosen_models"),
+               (Question, "question"), (FixedModel, "fixed_model"), (EnoughTier, "enough_tier"), (Laptops, "laptops"),
+ (Servers, "servers"), (NeedsVision, "needs_vision"), (NeedsTools, "needs_tools"), (OpenLicence, "open_licence"),
                (Tps, "tps"), (KnownMachine, "known_machine"), (Title, "title"), (Caption, "caption"), (Size, "size"),
                (Colours, "colours"), (Footer, "footer"), (Dpi, "dpi"));
 
 /// The first three make a set-up, which with the job decides an estimate; the others say what is done with it.
 TOKENLINE_ENUM(FieldGroup, (Machine, "machine"), (Model, "model"), (Runtime, "runtime"), (Job, "job"), (View, "view"),
-               (Shop, "shop"), (Claim, "claim"), (Figure, "figure"));
+               (Purchase, "purchase"), (Shop, "shop"), (Advice, "advice"), (Claim, "claim"), (Figure, "figure"));
 
 TOKENLINE_ENUM(Switch, (Off, "off"), (On, "on"));
 
 TOKENLINE_ENUM(ChartKind, (Size, "size"), (Context, "context"), (Time, "time"), (Value, "value"),
                (Shortlist, "shortlist"), (ShortlistLines, "shortlist-lines"), (Models, "models"), (HeatMap, "heat-map"),
-               (Measurements, "measurements"), (Claim, "claim"));
+               (Measurements, "measurements"), (Claim, "claim"), (Options, "options"));
 
 /// What the rows of a comparison are.
 TOKENLINE_ENUM(CompareMode, (Devices, "devices"), (Models, "models"));
+
+TOKENLINE_ENUM(Question, (Buy, "buy"), (Run, "run"), (Upgrade, "upgrade"));
 
 TOKENLINE_ENUM(Scale, (Linear, "linear"), (Log, "log"));
 

@@ -45,7 +45,8 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
     } else if (!spec.takesNumber()) {
         return refuse(Fault::UnknownName);
     } else {
-        auto number = parseQuantity(text, spec.unit, decimalMark);
+        const auto money = field == Field::Budget ? splitMoney(text) : Money{text};
+        auto number = parseQuantity(money.figure, spec.unit, decimalMark);
         if (const auto time = !number && spec.unit == Unit::TokensPerSecond
                                   ? parseQuantity(text, Unit::Milliseconds, decimalMark).value_or(0)
                                   : 0;
@@ -58,6 +59,8 @@ Result<void> Inputs::parse(Field field, std::string_view text, char decimalMark)
         if (isWhole(spec.unit) && *number != std::round(*number))
             return refuse(Fault::NotWhole);
         set(field, *number);
+        if (!money.currency.empty())
+            set(Field::Currency, money.currency);
     }
     return {};
 }

@@ -11,7 +11,7 @@ class Inputs {
 public:
     using Value = std::variant<std::monostate, double, std::string>;
 
-    /// Reads typed text; blank text clears the field.
+    /// Reads typed text; blank text clears the field. A budget that names its currency sets that too.
     Result<void> parse(Field field, std::string_view text, char decimalMark = '.');
 
     /// Brings the number into the field's range first.
@@ -52,6 +52,8 @@ public:
     {
         return choice<Enum>(field).value_or(fallback);
     }
+
+    bool isOn(Field field) const { return choice<Switch>(field) == Switch::On; }
 
     /// A field that holds ids between commas, after `first` and without repeats.
     std::vector<std::string> list(Field field, std::vector<std::string> first = {}) const;

@@ -79,6 +79,9 @@ Reconciled reconciled(Inputs inputs, const Knowledge& knowledge, std::optional<F
 
 Reconciled edited(Inputs inputs, Field field, const Inputs& from, const Knowledge& knowledge)
 {
+    const bool namesCurrency = field == Field::Currency || (field == Field::Budget && from.has(Field::Currency));
+    if (namesCurrency && inputs.text(Field::Currency) != from.text(Field::Currency))
+        inputs.choose(Field::Currency, from.text(Field::Currency));
     if (!specOf(field).decidesEstimate())
         return {inputs.copy(field, from)};
     const Inputs old = inputs;

@@ -2,6 +2,7 @@
 
 #include "core/resolve/machines.h"
 #include "core/sizes/usable_memory.h"
+#include "core/resolve/ability.h"
 
 namespace tokenline {
 namespace {
@@ -101,13 +102,15 @@ Inputs::Value effectiveValue(Field field, const Inputs& inputs, const Scenario& 
     case Field::PromptTokens:
         return job.promptTokens;
     case Field::ReplyTokens:
-        return job.replyTokens;
+        return job.replyTokens / (inputs.isOn(Field::Thinking) ? thinkingFactor : 1);
     case Field::Sequences:
         return job.users;
     case Field::MinTps:
         return ifKnown(job.wantedTps);
     case Field::KvBytes:
         return cacheAllocated(setUp, job).value;
+    case Field::EnoughTier:
+        return word(enoughTier(inputs));
     case Field::Currency:
         return "USD";
     default:

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/sizes/usable_memory.h"
+#include "core/resolve/ability.h"
 
 #include <cmath>
 
@@ -148,6 +149,8 @@ Result<Job> resolveJob(const SetUp& setUp, const Inputs& inputs)
     Job job = kind ? jobPresets[*kind] : Job();
     job.promptTokens = inputs.number(Field::PromptTokens).value_or(job.promptTokens);
     job.replyTokens = inputs.number(Field::ReplyTokens).value_or(job.replyTokens);
+    if (inputs.isOn(Field::Thinking))
+        job.replyTokens *= thinkingFactor;
     job.users = inputs.number(Field::Sequences).value_or(job.users);
     job.wantedTps = inputs.number(Field::MinTps).value_or(job.wantedTps);
     if (const auto cache = inputs.number(Field::KvBytes))
@@ -177,11 +180,23 @@ Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inp
     return resolveJob(setUp, inputs).map([&](const Job& job) { return Scenario{std::move(setUp), job}; });
 }
 
+Ability abilityOf(const ModelChoice& choice, const Inputs& inputs, const Ratings& ratings)
+{
+    // A small model's embeddings raise its average, but do nothing for its layers.
+    const auto& model = choice.model;
+    const double layerBits =
+        (model.bytes.layers + model.bytes.experts) * bitsPerByte / std::max(1.0, model.weights.layers + model.weights.experts);
+    return abilityOf(ratings, choice.preset.get(), layerBits, inputs.isOn(Field::Thinking), isForCode(inputs));
+}
+
 Result<Scenario> resolve(const Inputs& inputs, const Knowledge& knowledge)
 {
     return resolveModel(inputs, knowledge.catalogue).and_then([&](const ModelChoice& choice) {
         return resolveRig(inputs, knowledge, choice.quantisation->format).and_then([&](const RigPtr& rig) {
-            return combine(rig, choice, inputs);
+            auto scenario = combine(rig, choice, inputs);
+            if (scenario)
+                scenario->setUp.tier = abilityOf(choice, inputs, *knowledge.ratings).tier;
+            return scenario;
         });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/resolve/rules.h"
 #include "core/setup/set_up.h"
+#include "core/facts/market.h"
 
 namespace tokenline {
 
@@ -9,6 +10,9 @@ namespace tokenline {
 struct Knowledge {
     Catalogue catalogue;
     std::shared_ptr<const Calibration> calibration;
+    std::shared_ptr<const Market> market = std::make_shared<const Market>();
+    std::shared_ptr<const Ratings> ratings = std::make_shared<const Ratings>();
+    std::string catalogueDate;
 };
 
 /// Fails where inputs contradict each other or the runtime would refuse them, naming the rule.
@@ -23,6 +27,7 @@ struct ModelChoice {
 };
 
 Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue);
+Ability abilityOf(const ModelChoice& choice, const Inputs& inputs, const Ratings& ratings);
 /// `format` decides the runtime where the inputs do not.
 Result<RigPtr> resolveRig(const Inputs& inputs, const Knowledge& knowledge, FileFormat format);
 /// The same for a machine that the inputs do not describe.

@@ -2,6 +2,7 @@
 
 #include "core/setup/job.h"
 #include "core/setup/rig.h"
+#include "core/facts/ratings.h"
 
 namespace tokenline {
 
@@ -25,6 +26,7 @@ struct SetUp {
     ModelPtr modelPreset; ///< Null for a typed model.
     QuantisationPtr quantisation;
     RuntimeSettings settings;
+    std::optional<Tier> tier; ///< Of the model as it is quantised; absent if it is not rated.
 };
 
 /// Inputs with every preset looked up and every default filled in.

@@ -35,6 +35,14 @@ Standing standingOfMachine(const Listing& listing, const Inputs& inputs, double 
                     budget && !listing.cost ? Standing::Unpriced : Standing::Matches);
 }
 
+std::optional<double> costOf(const Offer& offer, const Inputs& inputs)
+{
+    auto computer = offer.needsComputer() ? inputs.number(Field::ComputerPrice) : 0.0;
+    if (!computer && offer.computer)
+        computer = totalOf(*offer.computer);
+    return offer.bill && computer ? std::optional(totalOf(*offer.bill) + *computer) : std::nullopt;
+}
+
 auto pricedByCost(auto& listings)
 {
     std::vector<decltype(listings.data())> priced;
@@ -88,8 +96,11 @@ std::optional<Offer> offerOf(const Inputs& inputs, const Workspace& workspace, F
     if (!rig)
         return std::nullopt;
     Offer offer{machineKey(inputs, workspace.catalogue()), *rig};
+    const auto prices = workspace.prices(inputs);
     if (!offer.key.empty())
-        offer.price = workspace.priceOf(offer.rig->machine, currencyOf(inputs));
+        offer.bill = prices.billOf(offer.rig->machine);
+    if (offer.bill && offer.needsComputer())
+        offer.computer = prices.computerFor(offer.rig->machine);
     if (const auto limit = offer.rig->raisedLimit()) {
         const auto raised = Inputs(inputs).set(Field::UsableGib, *limit / gibibyte);
         offer.withRaisedLimit = resolveRig(raised, workspace.knowledge(), format).value();
@@ -114,10 +125,10 @@ void Shop::resolveOffers(const Inputs& inputs, FileFormat format)
                       .clear(FieldGroup::Model)
                       .clear(FieldGroup::Job)
                       .clear(FieldGroup::Runtime)
-                      .clear(FieldGroup::Shop);
+                      .clear(FieldGroup::Purchase).clear(FieldGroup::Advice).clear(FieldGroup::Shop);
     around.clear(FieldGroup::View)
         .clear(FieldGroup::Claim)
-        .overlay(inputs.only({Field::Runtime, Field::Currency, Field::Shortlist}));
+        .overlay(inputs.only({Field::Runtime, Field::Currency, Field::ExchangeRate, Field::Used, Field::Shortlist}));
     if (m_offersFor == std::pair(around, format))
         return;
     m_offersFor = {around, format};
@@ -149,7 +160,7 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
     const ModelChoice choice{anywhere->setUp.model, anywhere->setUp.modelPreset, anywhere->setUp.quantisation};
     resolveOffers(inputs, choice.quantisation->format);
     const auto pinned = inputs.list(Field::Shortlist);
-    const double computer = inputs.numberOrDefault(Field::ComputerPrice);
+    
 
     Listings listings;
     listings.reserve(m_offers.size());
@@ -166,8 +177,7 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
             continue;
         fewerSuffice = result->placement.verdict == Verdict::Fits;
         auto& listing = listings.emplace_back(Listing{.offer = offer, .estimate = *result, .isPinned = isPinned});
-        if (offer->price)
-            listing.cost = offer->price->amount + (offer->needsComputer() ? computer : 0);
+        listing.cost = costOf(*offer, inputs);
         listing.standing = standingOfMachine(listing, inputs, anywhere->job.wantedTps);
     }
     double fastest = 0;
@@ -298,7 +308,7 @@ std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count
         const auto isSameDevice = [&](const Listing* other) {
             return other->offer->device() == listing->offer->device();
         };
-        if (found.size() < count && listing->estimate.placement.runs() && std::ranges::none_of(found, isSameDevice))
+        if (found.size() < count && listing->estimate.placement.staysOnDevice() && std::ranges::none_of(found, isSameDevice))
             found.push_back(listing);
     }
     return found;

@@ -9,12 +9,15 @@ struct Offer {
     std::string key; ///< As `withMachine` reads it.
     RigPtr rig;
     RigPtr withRaisedLimit; ///< Null where there is no limit to raise.
-    std::optional<Price> price;
+    std::optional<Bill> bill;     ///< For the machine or its cards.
+    std::optional<Bill> computer; ///< Around cards.
     bool isMultiple = false; ///< Several of a standard card, which is listed only where that makes sense.
 
     const Device* device() const { return rig->banks[0].device.get(); }
     bool needsComputer() const { return rig->machine.id.empty() && device() && device()->isCard(); }
     double powerWatts() const;
+    /// The one that a table shows the basis of.
+    const Price* price() const { return bill ? &bill->front() : nullptr; }
 };
 
 /// Where a row stands under the filters. Rows are always grouped by this first.
@@ -28,7 +31,7 @@ struct Listing {
     Standing standing = Standing::Matches;
     bool isPinned = false;
     bool isOnFrontier = false;   ///< Nothing cheaper is as fast.
-    std::optional<double> cost;  ///< Its price, with a computer for a card if the user priced one.
+    std::optional<double> cost;  ///< Of the whole machine.
     QuantisationPtr bestFitting; ///< These two for models only.
     std::optional<double> longestContext;
 
@@ -92,7 +95,7 @@ struct Requirement {
 /// Absent if the job wants no particular speed.
 std::optional<Requirement> requirementOf(const Inputs& inputs, const Knowledge& knowledge);
 
-/// The cheapest rows that pass the filters, one for each device.
+/// The cheapest rows that pass the filters and hold the whole model, one for each device.
 std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count);
 
 } // namespace tokenline

@@ -13,7 +13,7 @@ namespace tokenline::test {
 
 class Compare : public WithWindow {
 protected:
-    Compare() { chooseTab(u"views"_s, 1); }
+    Compare() { chooseTab(u"views"_s, 2); }
 
     static ListingTable& table() { return *static_cast<ListingTable*>(find<QTableView>(u"listings"_s)); }
     static QModelIndex cell(const std::string& key, int column)
@@ -51,6 +51,7 @@ TEST_F(Compare, FindsTheBestMachineForABudget)
     pick(u"model"_s, u"qwen2.5 coder 32b"_s);
     type(u"context"_s, u"32k"_s);
     type(u"budget"_s, u"1,500"_s);
+    type(u"computer_price"_s, u"0"_s);
     type(u"min_tps"_s, u"15"_s);
     typePrice(u"3090"_s, "rtx-3090", u"700"_s);
     typePrice(u"r9700"_s, "radeon-ai-pro-r9700", u"1,350"_s);
@@ -78,7 +79,7 @@ TEST_F(Compare, FindsTheBestMachineForABudget)
     EXPECT_EQ(calculation().estimate.expected->tps(), shown);
 
     restart();
-    chooseTab(u"views"_s, 1);
+    chooseTab(u"views"_s, 2);
     EXPECT_EQ(listing("rtx-3090").cost, 700);
 }
 
@@ -102,7 +103,7 @@ TEST_F(Compare, AnUnknownPriceIsLastWhicheverWayItIsSorted)
         table().sortByColumn(5, order);
         const auto rows = table().listingModel().listings();
         EXPECT_TRUE(rows.front()->cost && !rows.back()->cost);
-        EXPECT_EQ(rows.front()->cost < 100, order == Qt::AscendingOrder);
+        EXPECT_EQ(rows.front()->cost < 1000, order == Qt::AscendingOrder);
     }
 }
 
@@ -116,7 +117,7 @@ TEST_F(Compare, MixedCardsJoinTheShortlistAndFollowTheSliders)
     click(u"Add a build with mixed cards…"_s);
     tick("rtx-4090");
     const std::string mixed = "rtx-5080+rtx-5060-ti-16gb";
-    EXPECT_EQ(listing(mixed).cost, 999 + 429);
+    EXPECT_EQ(listing(mixed).cost, 1599 + 800 + totalOf(listing(mixed).offer->computer.value()));
     const double before = listing(mixed).tps();
     drag(u"context"_s, {0.3}, [&] { EXPECT_LT(listing(mixed).tps(), before); });
     chooseTab(u"chart"_s, 1);
@@ -127,7 +128,7 @@ TEST_F(Compare, MixedCardsJoinTheShortlistAndFollowTheSliders)
 
 TEST_F(Compare, AClaimCopiesAsTwoLines)
 {
-    chooseTab(u"views"_s, 3);
+    chooseTab(u"views"_s, 4);
     type(u"tps"_s, u"70"_s);
     EXPECT_EQ(words(u"verdict"_s), "Above the ceiling");
     EXPECT_THAT(words(u"explanations"_s), HasSubstr("batch"));

@@ -204,7 +204,7 @@ TEST_F(DataSafety, ADocumentsCopyNeverHidesNewerRuns)
     restart();
     m_window->open(path(u"d.tokenline"_s));
     EXPECT_THAT(words(u"notice"_s), HasSubstr("its own version of “Desk”"));
-    chooseTab(u"views"_s, 2);
+    chooseTab(u"views"_s, 3);
     EXPECT_EQ(find<QComboBox>(u"set"_s)->currentText(), u"Desk (the document's)"_s);
     pick(u"set"_s, u"desk"_s);
     EXPECT_EQ(calculation().measured->set->points.size(), 2);
@@ -221,7 +221,7 @@ TEST_F(DataSafety, AFriendsMachineAndPriceStayTheirs)
     m_window->open(fixture(u"format-2/agent.tokenline"_s));
     EXPECT_TRUE(find<QComboBox>(u"device"_s)->currentText().endsWith(u"(the document's)"));
     EXPECT_FALSE(m_session->workspace().catalogue().hasMachine(myMachineId));
-    const auto price = m_session->workspace().priceOf({.cards = {{"rtx-3090"}}}, "USD").value();
+    const auto price = m_session->workspace().prices({}).of("rtx-3090").value();
     EXPECT_EQ(priceBasisText(price), u"document's; yours 650"_s);
 }
 

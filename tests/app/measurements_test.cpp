@@ -17,7 +17,7 @@ namespace tokenline::test {
 
 class Measurements : public WithWindow {
 protected:
-    Measurements() { press(Qt::CTRL | Qt::Key_3); }
+    Measurements() { press(Qt::CTRL | Qt::Key_4); }
 
     void drop(const QString& file)
     {
@@ -147,7 +147,7 @@ TEST_F(Measurements, EachMachineGetsASetThatKeepsItsOtherRuns)
     EXPECT_EQ(loadLibrary()->sets.size(), 3);
 
     restart();
-    press(Qt::CTRL | Qt::Key_3);
+    press(Qt::CTRL | Qt::Key_4);
     m_session->set(Field::Set, m_session->state().own.sets.at(0)->id);
     whenDialogOpens([](QWidget* dialog) {
         auto* table = find<QTableView>(u"other_runs"_s);

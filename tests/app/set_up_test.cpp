@@ -98,11 +98,14 @@ TEST_F(SetUps, EveryInputThatChangesAViewsAnswerHasAControlInIt)
                                              {Field::Model, "qwen3-8b"},
                                              {Field::Quant, "Q8_0"},
                                              {Field::Job, "team-server"}};
-    for (const auto& [kind, mode] : {std::pair(ViewKind::Calculator, CompareMode::Devices),
-                                     {ViewKind::Compare, CompareMode::Devices},
-                                     {ViewKind::Compare, CompareMode::Models},
-                                     {ViewKind::Claim, CompareMode::Devices}}) {
-        const auto inputs = Inputs(base).set(Field::Mode, mode);
+    const auto with = [&](Field field, std::string_view word) { return Inputs(base).set(field, word); };
+    for (const auto& [kind, inputs] : {std::pair(ViewKind::Calculator, base),
+                                       {ViewKind::Choose, with(Field::Question, "buy").set(Field::Budget, 800)},
+                                       {ViewKind::Choose, with(Field::Question, "run")},
+                                       {ViewKind::Choose, with(Field::Question, "upgrade").set(Field::FixedModel, "on")},
+                                       {ViewKind::Compare, base},
+                                       {ViewKind::Compare, with(Field::Mode, "models")},
+                                       {ViewKind::Claim, base}}) {
         m_session->setInputs(inputs, {});
         m_window->showView(kind);
         const QString answer = m_window->view().resultText();
@@ -123,13 +126,13 @@ TEST_F(SetUps, EveryInputThatChangesAViewsAnswerHasAControlInIt)
 
 TEST_F(SetUps, OneViewNeverLimitsOrMisleadsAnother)
 {
-    chooseTab(u"views"_s, 1);
+    chooseTab(u"views"_s, 2);
     choose(u"runtime"_s, u"vLLM"_s);
     choose(u"job"_s, u"Team server"_s);
     EXPECT_THAT(utf8(m_window->view().resultText()), testing::AllOf(HasSubstr("H100"), Not(HasSubstr("M2 Pro"))));
     chooseTab(u"views"_s, 0);
     EXPECT_THAT(words(u"cautions"_s), HasSubstr("vLLM and SGLang need an NVIDIA or AMD GPU"));
-    chooseTab(u"views"_s, 3);
+    chooseTab(u"views"_s, 4);
     type(u"tps"_s, u"25"_s);
     EXPECT_EQ(words(u"verdict"_s), "Typical");
 }
@@ -151,10 +154,10 @@ TEST_F(SetUps, ARaisedLimitReadsTheSameEverywhere)
     pick(u"device"_s, u"evo-x2 64"_s);
     pick(u"model"_s, u"llama 3.3 70b"_s);
     EXPECT_THAT(words(u"fit"_s), HasSubstr(phrase));
-    chooseTab(u"views"_s, 3);
+    chooseTab(u"views"_s, 4);
     type(u"tps"_s, u"5"_s);
     EXPECT_THAT(words(u"explanations"_s), HasSubstr(phrase));
-    chooseTab(u"views"_s, 1);
+    chooseTab(u"views"_s, 2);
     EXPECT_THAT(utf8(m_window->view().resultText()),
                 testing::ContainsRegex("395 \\(Radeon 8060S\\), 64 GiB +" + phrase));
     chooseTab(u"views"_s, 0);

@@ -50,17 +50,18 @@ TEST(Shop, FactsThatMustHold)
     EXPECT_EQ(searchIn(knowledge().catalogue.devices(), "RTX 5070").at(0)->bandwidthGbps, 672);
 }
 
-TEST(Shop, PricesAreNeverBorrowedOrMixed)
+TEST(Shop, PricesWholeMachinesAndNeverByLaunchPrices)
 {
-    auto shop = shopWith({{"EUR rtx-3090", 650}});
-    const auto& dollars = shop.machines(inputsOf("model=llama-3.3-70b budget=3000 computer_price=1"));
-    EXPECT_EQ(rowOf(dollars, "rtx-3090*2").cost, 2 * 1499 + 1);
-    EXPECT_EQ(rowOf(dollars, "apple-m4-max-40c").cost, 2499);
+    auto shop = shopWith({{"EUR rtx-4090", 650}});
+    const auto& dollars = shop.machines(inputsOf("model=llama-3.3-70b budget=3000 host=am4"));
+    EXPECT_EQ(rowOf(dollars, "rtx-3090*2").cost, 2 * 1592 + 550 + 32 * 7);
+    EXPECT_EQ(rowOf(dollars, "apple-m5-max-40c@64").cost, 3499);
     EXPECT_EQ(rowOf(dollars, "apple-m4-max-40c@128").standing, Standing::Unpriced);
     EXPECT_TRUE(rowOf(dollars, "ryzen-ai-max-395").needsRaisedLimit());
-    const auto& euros = shop.machines(inputsOf("model=llama-3.3-70b budget=3000 currency=eur"));
-    EXPECT_EQ(rowOf(euros, "rtx-3090*2").cost, 1300);
-    EXPECT_EQ(rowOf(euros, "rtx-4090").standing, Standing::Unpriced);
+    const auto& euros = shop.machines(inputsOf("model=llama-3.3-70b budget=3000 currency=eur computer_price=1"));
+    EXPECT_EQ(rowOf(euros, "rtx-4090*2").cost, 1301);
+    for (const auto* listing : cheapest(*euros, 3))
+        EXPECT_TRUE(listing->estimate.placement.staysOnDevice());
 }
 
 TEST(Shop, EveryRowOpensWithItsOwnNumbersAndNothingBeatsTheFrontier)

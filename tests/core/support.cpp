@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/resolve/edits.h"
+#include "core/document/data_file.h"
 
 #include <fstream>
 
@@ -19,9 +20,9 @@ const Knowledge& knowledge()
     static const Knowledge known = [] {
         Knowledge built{.calibration = std::make_shared<const Calibration>(
                             readCalibration(fileText("resources/calibration.json")).value())};
-        built.catalogue.add(
-            readPresets([](std::string_view name) { return fileText("resources/" + std::string(name)); }).value());
-        return built;
+        const auto textOf = [](std::string_view name) { return fileText("resources/" + std::string(name)); };
+        built.catalogue.add(readPresets(textOf).value());
+        return withFacts(built, textOf).value();
     }();
     return known;
 }

@@ -5,6 +5,7 @@
 #include "tools/calibrate/plot.h"
 #include "tools/calibrate/published.h"
 #include "tools/calibrate/report.h"
+#include "tools/calibrate/tiers.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -64,12 +65,15 @@ int main(int argc, char** argv)
     parser.addPositionalArgument(u"RUNS.csv"_s, u"Batch columns, with kind, measured_tps, date and source."_s);
     parser.addOptions({
         {u"output"_s, u"Write calibration.json and published.json here."_s, u"folder"_s},
+        {u"tiers"_s, u"Only fit ratings.json, from the tables of scores in this folder."_s, u"folder"_s},
         {u"plot"_s, u"Plot the first grouping's predictions here."_s, u"file.svg"_s},
         {u"residuals"_s, u"Write the first grouping's predictions here."_s, u"file"_s},
         {u"leave-out"_s, u"Validate by these groupings only."_s, u"source,device,model"_s, u"source,device,model"_s},
         {u"folds"_s, u"Deal the groups into this many rounds, not one each."_s, u"count"_s},
     });
     parser.process(application);
+    if (parser.isSet(u"tiers"_s))
+        return writeTiers(parser.value(u"tiers"_s), parser.value(u"output"_s));
     Options options{parser.value(u"output"_s),
                     parser.value(u"residuals"_s),
                     parser.value(u"plot"_s),

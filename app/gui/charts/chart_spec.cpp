@@ -33,6 +33,8 @@ QList<Tick> Axis::ticks(int room) const
 {
     if (!names.isEmpty())
         return names;
+    if (low > high)
+        return Axis{title, high, low, isLog}.ticks(room);
     QList<Tick> found;
     const auto add = [&](double value) {
         if (position(value) > -1e-6 && position(value) < 1 + 1e-6)

@@ -24,7 +24,7 @@ struct Tick {
 struct Axis {
     QString title;
     double low = 0;
-    double high = 1;
+    double high = 1; ///< Below `low` for a logarithmic axis that runs the other way.
     bool isLog = false;
     QList<Tick> names; ///< For an axis of categories, in place of numbers and grid lines.
 

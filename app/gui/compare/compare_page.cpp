@@ -59,7 +59,8 @@ void ComparePage::addInputs(QVBoxLayout* column)
         addControls(column, {Budget, MinTps, Kind, Vendor});
         addSwitch(column, FitsOnly, Switch::Off);
         addSection(column, Tr::tr("Prices"));
-        addControls(column, {Currency, ComputerPrice});
+        addControls(column, {Currency, ExchangeRate, ComputerPrice});
+        addSwitch(column, Used, Switch::On);
         column->addWidget(button(Tr::tr("Add a build with mixed cards…"), [this] { addMixedBuild(); }));
     } else {
         addMachine(column);
@@ -129,7 +130,7 @@ void ComparePage::refresh()
     std::vector<const Listing*> shown;
     for (const auto& listing : listings ? std::span(*listings) : std::span<const Listing>()) {
         const bool isOwn =
-            listing.isPinned || (listing.offer && listing.offer->price && listing.offer->price->isTyped());
+            listing.isPinned || (listing.offer && listing.offer->price() && listing.offer->price()->isTyped());
         if (m_sought.isEmpty() ? listing.standing != Standing::RuledOut || isOwn : isSought(listing))
             shown.push_back(&listing);
     }

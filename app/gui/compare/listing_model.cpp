@@ -4,6 +4,7 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/gui/widgets/basics.h"
+#include "app/gui/presets/price_editor.h"
 
 #include <QApplication>
 
@@ -25,15 +26,16 @@ std::optional<double> sortKey(const Listing& listing, ListingColumn column)
     return figureOf(listing, column == ListingColumn::Range ? ListingColumn::Expected : column);
 }
 
-QString tipOf(const Listing& listing, ListingColumn column, const Inputs& inputs)
+QString tipOf(const Listing& listing, ListingColumn column, const Session& session)
 {
+    const auto& inputs = session.inputs();
     if (column != ListingColumn::PriceBasis)
         return textOf(listing, column == ListingColumn::Verdict ? column : ListingColumn::Name, inputs);
-    const auto& offer = *listing.offer;
-    QStringList notes{textOf(listing, column, inputs), offer.device() ? qs(offer.device()->priceNote) : QString(),
-                      offer.needsComputer() ? Tr::tr("A card still needs a computer.") : QString()};
-    notes.removeAll(QString());
-    return notes.join(u'\n');
+    const auto& catalogue = session.workspace().catalogue();
+    QStringList lines = billLines(listing.offer->bill.value_or(Bill()), inputs, catalogue);
+    if (!inputs.has(Field::ComputerPrice))
+        lines << billLines(listing.offer->computer.value_or(Bill()), inputs, catalogue);
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -165,9 +167,7 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
                    ? Tr::tr("type…")
                    : textOf(*listing, column, m_session.inputs());
     case Qt::EditRole:
-        return listing->offer && listing->offer->price
-                   ? fieldText(listing->offer->price->amount / listing->offer->price->pieces, Unit::Money, 9)
-                   : QString();
+        return listing->offer && listing->offer->price() ? fieldText(listing->offer->price()->each, Unit::Money, 9) : QString();
     case Qt::CheckStateRole:
         return column == ListingColumn::Name ? QVariant(listing->isPinned ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:
@@ -177,7 +177,7 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (column == ListingColumn::Price)
             return Tr::tr("Click to type today's price of one device. Clear it to go back.");
-        return literalTip(tipOf(*listing, column, m_session.inputs()));
+        return literalTip(tipOf(*listing, column, m_session));
     default:
         return {};
     }
@@ -195,23 +195,10 @@ Qt::ItemFlags ListingModel::flags(const QModelIndex& index) const
 
 bool ListingModel::setPrice(const Offer& offer, const QString& text)
 {
-    // A price has a budget's unit and range.
-    Inputs typed;
-    if (auto parsed = typed.parse(Field::Budget, utf8(text), localDecimalMark()); !parsed) {
-        parsed.error().subject.clear();
-        Q_EMIT m_session.noticed(describe(parsed.error()));
-        return false;
-    }
-    const auto key =
-        priceKeys(offer.rig->machine, m_session.workspace().catalogue(), currencyOf(m_session.inputs()))[0];
-    m_session.change(Tr::tr("Price"), [&](State& state) {
-        state.document.carried.prices.erase(key);
-        state.own.prices.erase(key);
-        state.own.rivalPrices.erase(key);
-        if (const auto amount = typed.number(Field::Budget))
-            state.own.prices[key] = *amount;
-    });
-    return true;
+    const auto typed = typePrice(m_session, itemsOf(offer.rig->machine, m_session.workspace().catalogue())[0], text);
+    if (!typed)
+        Q_EMIT m_session.noticed(describe(typed.error()));
+    return typed.has_value();
 }
 
 bool ListingModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -221,7 +208,7 @@ bool ListingModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (!listing || (role != Qt::EditRole && value == data(index, role)))
         return false;
     // Where there are several prices for one thing, confirming the one on show settles it.
-    const auto price = listing->offer ? listing->offer->price : std::nullopt;
+    const auto* price = listing->offer ? listing->offer->price() : nullptr;
     if (role == Qt::EditRole && value == data(index, role) && (!price || price->others.empty()))
         return false;
     if (role == Qt::EditRole)

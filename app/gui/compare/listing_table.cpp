@@ -18,7 +18,7 @@ QString widestText(ListingColumn column)
     case ListingColumn::Range:
         return u"0.88–0.88"_s;
     case ListingColumn::PriceBasis:
-        return Tr::tr("%1 + PC").arg(Tr::tr("launch %1").arg(2028));
+        return Tr::tr("%1, with PC").arg(Tr::tr("used") + u", Nov 2028"_s);
     case ListingColumn::Price:
         return longer(Tr::tr("type…"), u"88,888"_s);
     default:

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QToolButton>
+#include <cmath>
 
 namespace tokenline {
 namespace {
@@ -40,6 +41,13 @@ protected:
 private:
     Session& m_session;
 };
+
+/// A budget's stops are in dollars. In yen they are a hundred times that, and still round.
+double sliderFactor(Field field, const Session& session)
+{
+    const auto rate = field == Field::Budget ? rateOf(session.inputs(), *session.workspace().knowledge().market) : 1.0;
+    return std::pow(10, std::round(std::log10(rate.value_or(1))));
+}
 
 } // namespace
 
@@ -106,7 +114,7 @@ void FieldRow::addSlider()
     m_slider->setPageStep(std::max(1, m_slider->maximum() / 12));
     layout()->addWidget(m_slider);
     connect(m_slider, &QSlider::valueChanged, this, [this](int stop) {
-        double value = sliderStops(m_field)[static_cast<std::size_t>(stop)];
+        double value = sliderStops(m_field)[static_cast<std::size_t>(stop)] * sliderFactor(m_field, m_session);
         if (const auto& calculation = m_session.calculation(m_scope); calculation && m_field == Field::ActiveParamsB)
             value = std::min(value, calculation->scenario.setUp.model.params() / billion);
         m_session.set(m_field, value, m_scope);
@@ -170,7 +178,7 @@ void FieldRow::refresh()
         m_reset->setVisible(isModified);
     if (m_slider && !m_slider->isSliderDown()) {
         const QSignalBlocker blocker(m_slider);
-        m_slider->setValue(nearestStop(m_field, number ? *number : 0));
+        m_slider->setValue(nearestStop(m_field, number ? *number / sliderFactor(m_field, m_session) : 0));
     }
 }
 

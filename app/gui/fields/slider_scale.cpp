@@ -52,6 +52,8 @@ const std::vector<double>& sliderStops(Field field)
         stops[Field::PromptTokens] = binaryStops(16, 1 << 17);
         stops[Field::ReplyTokens] = binaryStops(16, 1 << 15);
         stops[Field::SharePercent] = evenStops(10, 100);
+        stops[Field::Budget] = decimalStops(100, 100'000);
+        stops[Field::MinTps] = decimalStops(1, 300);
         stops[Field::Tps] = decimalStops(1, 2000);
         return stops;
     }();

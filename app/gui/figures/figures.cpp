@@ -8,6 +8,8 @@
 #include "app/gui/figures/claim_chart.h"
 #include "app/gui/figures/compare_charts.h"
 #include "app/gui/figures/measurements_chart.h"
+#include "app/gui/figures/options_chart.h"
+#include "app/common/option_words.h"
 
 namespace tokenline {
 
@@ -37,6 +39,8 @@ ChartSpec chartOf(ChartKind kind, const Session& session, const Frame* held)
         return measurementsChart(session.workspace(), session.inputs(), held);
     case ChartKind::Claim:
         return claimChart(session, held);
+    case ChartKind::Options:
+        return optionsChart(session);
     }
     return {};
 }
@@ -66,6 +70,8 @@ Table tableOf(ChartKind kind, const Session& session)
                                      : Table{pointHeadings()};
     case ChartKind::Claim:
         return listingTable(claimOf(session).value_or(Claim()).capable, CompareMode::Devices, inputs, false);
+    case ChartKind::Options:
+        return adviceOf(session) ? optionTable(*adviceOf(session), session.workspace().catalogue()) : Table();
     default:
         return speedTable(*calculation);
     }

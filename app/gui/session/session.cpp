@@ -64,7 +64,7 @@ QString driftNotice(const Document& document, const Result<Calculation>& calcula
 
 Adoption adoptedBy(const Library& own, const Document& document)
 {
-    return adopted(document, builtinKnowledge().catalogue, builtinSets(), own);
+    return adopted(document, currentKnowledge().catalogue, builtinSets(), own);
 }
 
 } // namespace
@@ -102,13 +102,24 @@ Session::Session(State state, Storage storage, QObject* parent)
 {
 }
 
+void Session::renewWorkspace(const State& state)
+{
+    m_workspace = std::make_shared<const Workspace>(workspaceOf(state.own, state.document.carried));
+    m_shop.reset();
+    m_adviser.reset();
+}
+
+void Session::reloadKnowledge()
+{
+    renewWorkspace(m_state);
+    become(m_state);
+}
+
 void Session::become(const State& state)
 {
     const bool changesLibrary = state.own != m_state.own;
-    if (changesLibrary || state.document.carried != m_state.document.carried) {
-        m_workspace = std::make_shared<const Workspace>(workspaceOf(state.own, state.document.carried));
-        m_shop.reset();
-    }
+    if (changesLibrary || state.document.carried != m_state.document.carried) 
+        renewWorkspace(state);
     m_state = state;
     m_calculations = {};
     Q_EMIT changed();
@@ -169,6 +180,11 @@ const Inputs& Session::inputsWithin(Scope scope) const
 Shop& Session::shop() const
 {
     return m_shop ? *m_shop : m_shop.emplace(m_workspace);
+}
+
+Adviser& Session::adviser() const
+{
+    return m_adviser ? *m_adviser : m_adviser.emplace(m_workspace);
 }
 
 void Session::change(const QString& description, const std::function<void(State&)>& modify)

@@ -2,6 +2,7 @@
 
 #include "app/common/text.h"
 #include "core/shop/shop.h"
+#include "core/advice/adviser.h"
 
 #include <QUndoStack>
 
@@ -37,8 +38,11 @@ public:
     const Result<Calculation>& calculation(Scope scope = Scope::SetUp) const;
     /// The inputs that a view with this scope goes by.
     const Inputs& inputsWithin(Scope scope) const;
-    /// Made when it is first needed.
+    // Made when they are first needed.
     Shop& shop() const;
+    Adviser& adviser() const;
+    /// After newer data has been loaded.
+    void reloadKnowledge();
     QUndoStack& undoStack() { return m_undo; }
 
     /// Sets one field to its value in `from`, and says what else had to change.
@@ -83,6 +87,7 @@ Q_SIGNALS:
 private:
     class Step;
     void become(const State& state);
+    void renewWorkspace(const State& state);
     void tellPending();
     void keepStrandedSets();
 
@@ -92,6 +97,7 @@ private:
     std::shared_ptr<const Workspace> m_workspace;
     mutable EnumArray<Scope, std::optional<Result<Calculation>>> m_calculations;
     mutable std::optional<Shop> m_shop;
+    mutable std::optional<Adviser> m_adviser;
     QUndoStack m_undo;
     std::optional<Inputs> m_beforeDrag;
     int m_drags = 0;

@@ -31,12 +31,34 @@ ChartCard::ChartCard(Session& session, std::vector<ChartKind> kinds) : m_session
     column()->setContentsMargins(lines(this, 1), lines(this, 0.5), lines(this, 1), lines(this, 0.5));
     column()->addLayout(top);
     column()->addWidget(view, 1);
+    m_top = top;
+    m_logAxes = logAxes;
+    m_view = view;
     follow(session, this, [this, title, logAxes, view] {
         view->display([this](const Frame* held) { return chartOf(kind(), m_session, held); }, m_session.isDragging());
         const auto& spec = view->chart().drawn().spec;
         title->setWords(spec.title);
         logAxes->setChecked(spec.frame.x.isLog);
         logAxes->setEnabled(spec.frame.y.names.isEmpty() && !spec.isEmpty());
+    });
+}
+
+void ChartCard::offerTable(QWidget* table)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(u"form"_s);
+    tabs->setAccessibleName(Tr::tr("Chart or table"));
+    tabs->setUsesScrollButtons(false);
+    tabs->addTab(Tr::tr("Chart"));
+    tabs->addTab(Tr::tr("Table"));
+    m_logAxes->hide();
+    m_top->addWidget(tabs);
+    column()->addWidget(table, 1);
+    table->hide();
+    connect(tabs, &QTabBar::currentChanged, this, [this, table](int index) {
+        m_view->hide();
+        table->setVisible(index == 1);
+        m_view->setVisible(index == 0);
     });
 }
 

@@ -31,17 +31,21 @@ QVBoxLayout* View::layOutWith(const std::function<void(QVBoxLayout*)>& fillInput
     return results;
 }
 
-void View::addControls(QVBoxLayout* column, std::initializer_list<Field> fields)
+void View::addControl(QVBoxLayout* column, Field field, QWidget* control)
 {
-    m_fields.insert(m_fields.end(), fields);
+    m_fields.push_back(field);
+    column->addWidget(control);
+}
+
+void View::addControls(QVBoxLayout* column, std::initializer_list<Field> fields, FieldRow::Form form)
+{
     for (const Field field : fields)
-        column->addWidget(controlFor(m_session, field, FieldRow::Form::WithSlider, m_scope));
+        addControl(column, field, controlFor(m_session, field, form, m_scope));
 }
 
 void View::addSwitch(QVBoxLayout* column, Field field, Switch fallback)
 {
-    m_fields.push_back(field);
-    column->addWidget(switchBox(m_session, field, fallback));
+    addControl(column, field, switchBox(m_session, field, fallback));
 }
 
 void View::addMachine(QVBoxLayout* column)

@@ -2,6 +2,7 @@
 
 #include "app/common/table.h"
 #include "app/gui/view/chart_card.h"
+#include "app/gui/fields/field_row.h"
 
 namespace tokenline {
 
@@ -22,7 +23,10 @@ protected:
     /// Builds the two columns, and returns the right one.
     QVBoxLayout* layOutWith(const std::function<void(QVBoxLayout*)>& fillInputs);
     ChartCard* makeChart(std::vector<ChartKind> kinds) { return m_chart = new ChartCard(m_session, std::move(kinds)); }
-    void addControls(QVBoxLayout* column, std::initializer_list<Field> fields);
+    void addControls(QVBoxLayout* column, std::initializer_list<Field> fields,
+ FieldRow::Form form = FieldRow::Form::WithSlider);
+    /// One that the view has made itself.
+    void addControl(QVBoxLayout* column, Field field, QWidget* control);
     void addSwitch(QVBoxLayout* column, Field field, Switch fallback);
     /// Its heading, the picker, and a line about the computer.
     void addMachine(QVBoxLayout* column);

@@ -12,9 +12,15 @@ public:
     /// The first column takes the room that the others leave. `samples` are the widest texts that they should hold.
     void fitColumns(const QStringList& samples = {});
 
+/// In lines of text.
+    void setLeastFirstWidth(double width) { m_leastFirstWidth = width; }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    double m_leastFirstWidth = 13;
 };
 
 } // namespace tokenline

@@ -6,6 +6,7 @@
 #include "app/gui/presets/own_machines.h"
 #include "app/gui/presets/own_presets.h"
 #include "app/gui/view/view.h"
+#include "app/gui/presets/price_editor.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
@@ -42,6 +43,8 @@ void MainWindow::buildFileMenu()
     menu->addAction(Tr::tr("Open a model file…"), Qt::CTRL | Qt::Key_M, this,
                     [this] { askForModelFile(m_session, this); });
     menu->addAction(Tr::tr("My presets") + u'…', this, [this] { removePresets(m_session, this); });
+    menu->addAction(Tr::tr("Prices") + u'…', this, [this] { editPrices(m_session, this); });
+    menu->addAction(Tr::tr("Load newer data…"), this, [this] { loadNewerData(m_session, this); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Export chart…"), Qt::CTRL | Qt::Key_E, this, [this] { exportChart(); });
     menu->addAction(Tr::tr("Export table…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] { exportTable(); });

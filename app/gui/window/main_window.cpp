@@ -15,6 +15,7 @@
 #include "app/gui/report/report.h"
 #include "app/gui/widgets/file_prompts.h"
 #include "app/gui/window/banners.h"
+#include "app/gui/choose/choose_view.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -34,7 +35,7 @@ MainWindow::MainWindow(Session& session, Settings settings) : m_session(session)
         resize(QSize(lines(this, 80), lines(this, 51)).boundedTo(screen()->availableSize()));
     setAcceptDrops(true);
     build();
-    // Compare has a page for each of its two questions.
+    // Choose and Compare have a page for each of their questions.
     connect(&session, &Session::changed, this, [this] { showView(m_viewKind); });
     follow(session, this, [this] {
         const QString name =
@@ -71,7 +72,7 @@ QWidget* MainWindow::buildHeader()
     m_tabs->setAccessibleName(Tr::tr("View"));
     m_tabs->setFont(scaledFont(font(), 1.08));
     m_tabs->setUsesScrollButtons(false);
-    for (const auto& name : {Tr::tr("Calculator"), Tr::tr("Compare"), Tr::tr("Measurements"), Tr::tr("Check a claim")})
+    for (const auto& name : {Tr::tr("Calculator"), Tr::tr("Choose"), Tr::tr("Compare"), Tr::tr("Measurements"), Tr::tr("Check a claim")})
         m_tabs->addTab(name);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showView(static_cast<ViewKind>(index)); });
 
@@ -90,19 +91,23 @@ QWidget* MainWindow::buildHeader()
 void MainWindow::showMyMachine()
 {
     useMyMachine(m_session, this);
-    // These two would otherwise go on ignoring the machine.
-    if (m_viewKind == ViewKind::Compare)
+    // These would otherwise go on ignoring the machine.
+    if (m_viewKind == ViewKind::Choose && adviceScope(m_session.inputs()) == Scope::Buy)
+        m_session.set(Field::Question, Question::Run);
+    else if (m_viewKind == ViewKind::Compare)
         m_session.set(Field::Mode, CompareMode::Models);
     else if (m_viewKind == ViewKind::Claim)
         m_session.edit(Field::KnownMachine, {});
 }
 
-View* MainWindow::makeView(ViewKind kind, CompareMode mode)
+View* MainWindow::makeView(ViewKind kind, Scope scope)
 {
     const auto showCalculator = [this] { showView(ViewKind::Calculator); };
     switch (kind) {
+    case ViewKind::Choose:
+        return new ChooseView(m_session, scope, showCalculator);
     case ViewKind::Compare:
-        return new ComparePage(m_session, mode, showCalculator);
+        return new ComparePage(m_session, scope == Scope::AnyModel ? CompareMode::Models : CompareMode::Devices, showCalculator);
     case ViewKind::Measurements:
         return new MeasurementsView(m_session);
     case ViewKind::Claim:
@@ -115,11 +120,14 @@ View* MainWindow::makeView(ViewKind kind, CompareMode mode)
 void MainWindow::showView(ViewKind kind)
 {
     m_viewKind = kind;
-    const auto mode =
-        kind == ViewKind::Compare ? m_session.inputs().choice(Field::Mode, CompareMode::Devices) : CompareMode::Devices;
-    auto& view = m_built[{kind, mode}];
+    Scope scope = Scope::SetUp;
+    if (kind == ViewKind::Choose)
+        scope = adviceScope(m_session.inputs());
+    else if (kind == ViewKind::Compare && m_session.inputs().choice<CompareMode>(Field::Mode) == CompareMode::Models)
+        scope = Scope::AnyModel;
+    auto& view = m_built[{kind, scope}];
     if (!view)
-        m_views->addWidget(view = makeView(kind, mode));
+        m_views->addWidget(view = makeView(kind, scope));
     m_views->setCurrentWidget(view);
     const QSignalBlocker blocker(m_tabs);
     m_tabs->setCurrentIndex(static_cast<int>(kind));

@@ -13,7 +13,7 @@ namespace tokenline {
 class Caption;
 class View;
 
-enum class ViewKind { Calculator, Compare, Measurements, Claim };
+enum class ViewKind { Calculator, Choose, Compare, Measurements, Claim };
 
 /// Assembles the menus, the tabs and the views around one session.
 class MainWindow : public QMainWindow {
@@ -40,7 +40,7 @@ private:
     void buildEditMenu();
     void buildViewMenu();
     void buildPresentMenu();
-    View* makeView(ViewKind kind, CompareMode mode);
+    View* makeView(ViewKind kind, Scope scope);
     void receive(const QStringList& paths, const QString& text);
 
     bool save(bool asksForPath);
@@ -62,7 +62,7 @@ private:
     ViewKind m_viewKind = ViewKind::Calculator;
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_views = nullptr;
-    std::map<std::pair<ViewKind, CompareMode>, View*> m_built;
+    std::map<std::pair<ViewKind, Scope>, View*> m_built;
 };
 
 } // namespace tokenline

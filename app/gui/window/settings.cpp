@@ -17,7 +17,9 @@ Settings Settings::load()
 Document Settings::freshDocument() const
 {
     auto document = startingDocument();
-    document.inputs.set(Field::Currency, utf8(currency));
+    const auto local = utf8(QLocale().currencySymbol(QLocale::CurrencyIsoCode));
+    const bool takesLocal = currency.isEmpty() && local != currencyOf({}) && currentKnowledge().market->rateOf(local);
+    document.inputs.set(Field::Currency, takesLocal ? local : utf8(currency));
     return document;
 }
 

@@ -1,0 +1,143 @@
+#include "core/advice/bench.h"
+
+namespace tokenline {
+namespace {
+
+bool isWorthTrying(Tweak tweak, const Scenario& scenario, const Placement& placement)
+{
+    const auto& rig = *scenario.setUp.rig;
+    switch (tweak) {
+    case Tweak::Speculate:
+        return false;
+    case Tweak::OtherSplit:
+        // llama.cpp's tensor split is only dependable on alike CUDA cards.
+        return countOf(rig.banks) > 1 && rig.rules().splits.size() > 1 && rig.backend == Backend::Cuda &&
+               rig.machine.cards.size() == 1;
+    case Tweak::SmallCache:
+        return !placement.staysOnDevice();
+    case Tweak::LargeBatch:
+        // Weights in RAM cross the bus once for each batch of the prompt.
+        return placement.runs() && placement.host.any() && rig.hasCards() && rig.rules().takesGgmlFlags &&
+               scenario.job.promptTokens > usualMicroBatch;
+    }
+    return false;
+}
+
+} // namespace
+
+double paceOf(const Scenario& scenario, const Estimate& estimate)
+{
+    const auto& expected = *estimate.expected;
+    return scenario.job.users > 1 ? expected.tpot.value / estimate.sequences : expected.turn().value;
+}
+
+Bench::Bench(const Brief& brief, Inputs machine) : m_brief(brief), m_machine(std::move(machine)) {}
+
+const RigPtr& Bench::rigFor(Runtime runtime, bool raisesLimit)
+{
+    auto& known = m_rigs[runtime][raisesLimit ? 1 : 0];
+    if (known)
+        return *known;
+    const bool isFirst = runtime == Runtime::LlamaCpp && !raisesLimit;
+    // Most machines are no Macs, and finding that out by a failure is slow.
+    if (!isFirst && (!rig() || (runtime == Runtime::Mlx && !isMacOs(rig()->system()))))
+        return known.emplace();
+    auto inputs = Inputs(m_machine).set(Field::Runtime, runtime).copy(Field::Backend, m_brief.inputs());
+    if (raisesLimit)
+        inputs.set(Field::UsableGib, rigFor(runtime, false)->raisedLimit().value() / gibibyte);
+    const auto made = resolveRig(inputs, m_brief.knowledge(), rulesOf(runtime).formats[0]).value_or(nullptr);
+    const bool suitsSystem = made && (made->rules().runsOnWindows || made->system() != System::Windows);
+    return known.emplace(suitsSystem || m_brief.inputs().has(Field::Runtime) ? made : nullptr);
+}
+
+Result<Scenario> Bench::combined(const Trial& trial)
+{
+    return combine(rigFor(trial.candidate->runtime, trial.raisesLimit), *trial.choice,
+                   m_brief.settings(*trial.candidate, trial.tweaks));
+}
+
+void Bench::explore(Trial trial, std::size_t firstTweak)
+{
+    const auto scenario = combined(trial);
+    if (!scenario)
+        return;
+    const auto result = estimate(*scenario);
+    const auto& placement = result.placement;
+    if (result.cautions[Caution::PastModelLimit])
+        return;
+    // Spilling makes sense only from a card, and a tighter quantisation only where it prevents that.
+    const bool isTighter = trial.choice != trial.candidate->choice;
+    if (placement.staysOnDevice() || (placement.runs() && scenario->setUp.rig->hasCards() && !isTighter)) {
+        trial.inRam = placement.onHost.total();
+        trial.tps = result.expected->tps();
+        trial.pace = paceOf(*scenario, result);
+        m_trials.push_back(trial);
+    }
+
+    for (std::size_t next = firstTweak; next < allOf<Tweak>().size(); ++next) {
+        const Tweak tweak = allOf<Tweak>()[next];
+        if (m_brief.inputs().has(fieldOf(tweak)) || !isWorthTrying(tweak, *scenario, placement))
+            continue;
+        Trial tweaked = trial;
+        tweaked.tweaks |= bitOf(tweak);
+        explore(tweaked, next + 1);
+    }
+    if (placement.limit == Limit::FitsIfRaised && !trial.raisesLimit && !m_machine.has(Field::UsableGib)) {
+        Trial raised = trial;
+        raised.raisesLimit = true;
+        explore(raised, allOf<Tweak>().size());
+    }
+    const auto* tighter = trial.candidate->tighter;
+    const bool isPlain = !isTighter && trial.tweaks == 0 && !trial.raisesLimit;
+    const auto room = sumOver(scenario->setUp.rig->banks, &Bank::memory);
+    if (tighter && isPlain && !placement.staysOnDevice() && Bytes{tighter->model.bytes.read(1)} < room)
+        explore({trial.candidate, tighter}, 0);
+}
+
+const std::vector<Trial>& Bench::trials(const Candidate& candidate)
+{
+    m_trials.clear();
+    if (rigFor(candidate.runtime, false))
+        explore({&candidate, candidate.choice}, 0);
+    return m_trials;
+}
+
+std::optional<Bench::Bound> Bench::boundOf(const Candidate& candidate)
+{
+    const auto& base = *rig();
+    if (candidate.runtime == Runtime::Mlx && !isMacOs(base.system()))
+        return std::nullopt;
+    const Bytes room = base.typedUsable ? *base.typedUsable * countOf(base.banks) : sumOver(base.banks, &Bank::memory);
+    const bool triesTighter = candidate.tighter && Bytes{candidate.tighter->model.bytes.read(1)} < room;
+    const auto& model = (triesTighter ? candidate.tighter : candidate.choice)->model;
+    const Bytes excess = base.knowsMemory() ? std::max(Bytes(), Bytes{model.bytes.read(1)} - room) : Bytes();
+    if (excess.value > 0 && (!base.hasCards() || !rulesOf(candidate.runtime).usesGgml || excess > base.cpu->free))
+        return std::nullopt;
+
+    // At best, the cards read together, and only experts are in RAM.
+    const Bandwidth ram = base.hasCards() ? base.cpu->peak : Bandwidth();
+    const Bandwidth fastest = std::max(ram, sumOver(base.banks, [](const Bank& bank) { return bank.engine.bandwidth; }));
+    const Bytes readFromRam = excess * model.expertShare;
+    Seconds pass = (model.readBytes() - readFromRam) / fastest;
+    if (excess.value > 0)
+        pass += readFromRam / ram;
+    return Bound{excess, perSecond(pass)};
+}
+
+Inputs Bench::inputsOf(const Trial& trial)
+{
+    auto inputs = Inputs(m_machine).overlay(m_brief.settings(*trial.candidate, trial.tweaks));
+    m_brief.name(*trial.choice, inputs);
+    if (trial.raisesLimit)
+        inputs.set(Field::UsableGib, *rigFor(trial.candidate->runtime, true)->typedUsable / gibibyte);
+    return inputs;
+}
+
+Scenario Bench::scenarioOf(const Trial& trial)
+{
+    auto scenario = combined(trial).value();
+    scenario.setUp.tier = trial.candidate->ability.tier;
+    return scenario;
+}
+
+} // namespace tokenline
