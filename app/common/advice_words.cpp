@@ -4,6 +4,7 @@
 #include "app/common/labels.h"
 #include "app/common/summary.h"
 #include "core/resolve/ability.h"
+#include "core/base/text.h"
 
 namespace tokenline {
 namespace {
@@ -26,11 +27,14 @@ QString quickerText(const Option& option, const Option& than, const Advice& advi
                                 : Tr::tr("%1 times as quick a turn").arg(times);
 }
 
-QString whyBest(const Option& option, const Advice& advice)
+QString whyBest(const Pick& pick, const Advice& advice)
 {
+    const auto& option = *pick.option;
     const QString speed = shortText(advice.job.wantedTps);
     if (advice.inputs.isOn(Field::FixedModel) && option.candidate.ability.loss > 0)
         return Tr::tr("It reaches %1 tokens/s only in few bits, which costs some ability.").arg(speed);
+    if (advice.inputs.isOn(Field::FixedModel) && contains(pick.roles, PickRole::Fastest))
+        return Tr::tr("Nothing else runs it noticeably quicker.");
     if (advice.inputs.isOn(Field::FixedModel))
         return Tr::tr("The model in the most bits worth having at %1 tokens/s.").arg(speed);
     return advice.question == Question::Run ? Tr::tr("No abler model reaches %1 tokens/s here.").arg(speed)
@@ -67,7 +71,9 @@ QString whyValue(const Option& option, const Advice& advice)
     if (!advice.today)
         return Tr::tr("The least that makes this machine do the job.");
     if (option.merit() > advice.today->merit())
-        return Tr::tr("The most for the money: it runs an abler model than today's.");
+        return beats(*advice.today, option, Aim::Quickest, noticeableGain)
+ ? Tr::tr("The most for the money: an abler model than today's, though a slower one.")
+ : Tr::tr("The most for the money: an abler model than today's.");
     return Tr::tr("The most for the money: %1.").arg(quickerText(option, *advice.today, advice));
 }
 
@@ -177,7 +183,7 @@ QString whyText(const Pick& pick, const Advice& advice)
     QString why;
     switch (pick.roles[0]) {
     case PickRole::Best:
-        why = whyBest(option, advice);
+        why = whyBest(pick, advice);
         break;
     case PickRole::Fastest:
         why = whyFastest(option, advice);

@@ -32,6 +32,8 @@ QString gainText(const Option& option, const Advice& advice)
     const QString times = Tr::tr("%1× as quick").arg(numberText(baseline->pace / option.pace, 2));
     if (option.merit() <= baseline->merit())
         return times;
+    if (beats(*baseline, option, Aim::Quickest, noticeableGain))
+        return Tr::tr("Abler, but slower");
     return beats(option, *baseline, Aim::Quickest, noticeableGain) ? Tr::tr("Abler, %1").arg(times) : Tr::tr("Abler");
 }
 

@@ -10,17 +10,33 @@ bool isWorthTrying(Tweak tweak, const Scenario& scenario, const Placement& place
     case Tweak::Speculate:
         return false;
     case Tweak::OtherSplit:
-        // llama.cpp's tensor split is only dependable on alike CUDA cards.
+        // llama.cpp's tensor split is only dependable on alike CUDA cards, and does little for a mixture.
         return countOf(rig.banks) > 1 && rig.rules().splits.size() > 1 && rig.backend == Backend::Cuda &&
-               rig.machine.cards.size() == 1;
+               rig.machine.cards.size() == 1 && !(rig.rules().usesGgml && scenario.setUp.model.hasExperts());
     case Tweak::SmallCache:
-        return !placement.staysOnDevice();
+        return !placement.staysOnDevice() && !(rig.rules().usesGgml && scenario.setUp.settings.split == Split::Tensor);
     case Tweak::LargeBatch:
         // Weights in RAM cross the bus once for each batch of the prompt.
         return placement.runs() && placement.host.any() && rig.hasCards() && rig.rules().takesGgmlFlags &&
                scenario.job.promptTokens > usualMicroBatch;
     }
     return false;
+}
+
+/// ggml can leave look-up tables on the disk, but a machine that is advised should hold them.
+Bytes ramNeeded(const SetUp& setUp, const Placement& placement)
+{
+    const bool keepsTablesInRam = setUp.rig->hasCards() && setUp.rig->canSpill();
+    return placement.onHost.total() + Bytes{keepsTablesInRam ? setUp.model.bytes.lookup : 0};
+}
+
+/// A limit can be raised further than this, but then the computer is good for nothing else.
+bool leavesRoomForSystem(const Rig& rig, const Placement& placement)
+{
+    constexpr Bytes leastRoom = gibibyte * 4;
+    constexpr double leastShare = 0.1;
+    const Bytes memory = sumOver(rig.banks, &Bank::memory);
+    return memory - placement.needed.total() >= std::max(leastRoom, memory * leastShare);
 }
 
 } // namespace
@@ -67,8 +83,11 @@ void Bench::explore(Trial trial, std::size_t firstTweak)
         return;
     // Spilling makes sense only from a card, and a tighter quantisation only where it prevents that.
     const bool isTighter = trial.choice != trial.candidate->choice;
-    if (placement.staysOnDevice() || (placement.runs() && scenario->setUp.rig->hasCards() && !isTighter)) {
-        trial.inRam = placement.onHost.total();
+    const auto& rig = *scenario->setUp.rig;
+    trial.inRam = ramNeeded(scenario->setUp, placement);
+    trial.spills = placement.host.any();
+    const bool isSensible = rig.hasCards() ? trial.inRam <= rig.cpu->free && !(isTighter && trial.spills) : !trial.spills;
+    if (placement.runs() && isSensible) {
         trial.tps = result.expected->tps();
         trial.pace = paceOf(*scenario, result);
         m_trials.push_back(trial);
@@ -82,14 +101,14 @@ void Bench::explore(Trial trial, std::size_t firstTweak)
         tweaked.tweaks |= bitOf(tweak);
         explore(tweaked, next + 1);
     }
-    if (placement.limit == Limit::FitsIfRaised && !trial.raisesLimit && !m_machine.has(Field::UsableGib)) {
+    if (placement.limit == Limit::FitsIfRaised && !trial.raisesLimit && !m_machine.has(Field::UsableGib) && leavesRoomForSystem(rig, placement)) {
         Trial raised = trial;
         raised.raisesLimit = true;
         explore(raised, allOf<Tweak>().size());
     }
     const auto* tighter = trial.candidate->tighter;
     const bool isPlain = !isTighter && trial.tweaks == 0 && !trial.raisesLimit;
-    const auto room = sumOver(scenario->setUp.rig->banks, &Bank::memory);
+    const auto room = sumOver(rig.banks, &Bank::memory);
     if (tighter && isPlain && !placement.staysOnDevice() && Bytes{tighter->model.bytes.read(1)} < room)
         explore({trial.candidate, tighter}, 0);
 }

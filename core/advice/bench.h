@@ -11,6 +11,7 @@ struct Trial {
     const ModelChoice* choice = nullptr; ///< The candidate's own, or its tighter one.
     unsigned tweaks = 0;
     bool raisesLimit = false;
+    bool spills = false;
     Bytes inRam;
     double tps = 0;
     /// What set-ups are ranked by, less being better: seconds for a turn or, with several users, for a token of any.

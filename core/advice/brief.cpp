@@ -166,6 +166,9 @@ void Brief::addModel(const Model* model, Runtime runtime)
             tighter = smaller;
     }
     add(usual, tighter, runtime);
+    // MLX rounds plainly, and in few bits loses far more than GGUF's mixes do.
+    if (runtime == Runtime::Mlx && !m_inputs.has(Field::Runtime))
+        return;
     for (const auto* choice : lossy)
         add(choice, nullptr, runtime);
 }

@@ -36,16 +36,19 @@ const Option* Advice::baselineOf(const Option& option) const
 
 double Advice::gainOf(const Option& option) const
 {
-    constexpr double forFewerBitsLost = 0.5;
+    constexpr double leastForAbler = 0.25;
     const auto* baseline = baselineOf(option);
     if (!baseline)
         return option.change == Change::Settings ? 0 : 1;
     const double speedUp = baseline->pace / option.pace;
-    const bool newlyMeetsSpeed = baseline->expected().tps() < job.wantedTps && option.expected().tps() >= job.wantedTps;
-    double gain = speedUp >= noticeableGain || newlyMeetsSpeed ? std::abs(std::log2(speedUp)) : 0;
-    if (option.merit() > baseline->merit())
-        gain += std::max<double>(forFewerBitsLost, option.merit().grade - baseline->merit().grade);
-    return gain;
+    if (option.merit() > baseline->merit()) {
+        const double grades = std::max<double>(leastForAbler, option.merit().grade - baseline->merit().grade);
+        return std::max(leastForAbler, grades + std::log2(speedUp));
+    }
+    const double tpsRatio = option.expected().tps() / baseline->expected().tps();
+    if (baseline->expected().tps() < job.wantedTps && option.expected().tps() >= job.wantedTps)
+        return std::log2(std::max(speedUp, tpsRatio));
+    return speedUp >= noticeableGain ? std::log2(speedUp) : 0;
 }
 
 void pickToBuy(Advice& advice, Search& search, double budget)
@@ -60,7 +63,12 @@ void pickToBuy(Advice& advice, Search& search, double budget)
         advice.enoughFrom = search.leastCost(Aim::Quickest);
     } else {
         addPick(advice, PickRole::Fastest, advice.frontier.back());
-        addPick(advice, PickRole::Cheapest, advice.frontier.front());
+        // The cheapest machine is shown with its ablest model, unless that is much slower than its quickest.
+        constexpr double bearableSlowdown = 1.25;
+        const auto& quickest = advice.frontier.front();
+        const auto able = search.ladder(Aim::Ablest, quickest->cost).back();
+        const bool isBetter = able->candidate.isEnough && able->pace <= quickest->pace * bearableSlowdown;
+        addPick(advice, PickRole::Cheapest, isBetter ? able : quickest);
     }
     sortAblestFirst(advice.options);
 }
@@ -83,9 +91,8 @@ void pickToRun(Advice& advice, Search& search)
     }
     const auto ranked = advice.options;
     addPick(advice, PickRole::Best, ranked.front());
-    if (fastest)
-        addPick(advice, PickRole::Fastest,
- beats(*fastest, *ranked.front(), Aim::Quickest, noticeableGain) ? fastest : ranked.front());
+    if (fastest == ranked.front() || (fastest && beats(*fastest, *ranked.front(), Aim::Quickest, noticeableGain)))
+        addPick(advice, PickRole::Fastest, fastest);
     for (const auto& option : ranked)
         if (std::ranges::none_of(advice.picks, [&](const Pick& pick) {
                 return pick.option->scenario.setUp.modelPreset == option->scenario.setUp.modelPreset;

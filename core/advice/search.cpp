@@ -236,7 +236,7 @@ OptionPtr Search::finest(const OptionPtr& option)
         for (const auto& trial : bench.trials(candidate)) {
             // More bits in the weights are not worth fewer in the cache, or a raised limit.
             const bool asksMore = trial.raisesLimit || (!hasSmallCache && (trial.tweaks & bitOf(Tweak::SmallCache)) != 0);
-            if (!asksMore && trial.inRam.value == 0 && trial.tps >= m_wantedTps && (!best || trial.pace < best->pace))
+            if (!asksMore && !trial.spills && trial.tps >= m_wantedTps && (!best || trial.pace < best->pace))
                 best = trial;
         }
         if (!best)

@@ -22,12 +22,11 @@ namespace {
 
 constexpr int mostWaysOut = 6;
 
-Caption* smallPrint(QVBoxLayout* column, const QString& name)
+Caption* smallPrint(const QString& name)
 {
     auto* caption = new Caption;
     caption->setObjectName(name);
     caption->setFont(scaledFont(caption->font(), 0.9));
-    column->addWidget(caption);
     return caption;
 }
 
@@ -53,6 +52,7 @@ ChooseView::ChooseView(Session& session, Scope scope, const std::function<void()
     results->addWidget(makeRemark());
     auto* options = makeChart({ChartKind::Options});
     options->offerTable(new OptionTable(session, showCalculator));
+    addDates(options->column());
     results->addWidget(options, 1);
     follow(session, this, [this] { refresh(); });
 }
@@ -75,13 +75,13 @@ void ChooseView::addInputs(QVBoxLayout* column)
                              [](Field field) { return specOf(field).group == FieldGroup::Runtime; });
         addFold(column, Tr::tr("How the chosen model runs now"), inUse);
     }
-    addDates(column);
 }
 
 void ChooseView::addJob(QVBoxLayout* column)
 {
     addControls(column, {Field::Job});
-    auto* shape = smallPrint(column, u"job_summary"_s);
+    auto* shape = smallPrint(u"job_summary"_s);
+    column->addWidget(shape);
     follow(m_session, shape, [this, shape] {
         const auto& calculation = m_session.calculation(m_scope);
         shape->setWords(calculation ? turnShapeText(calculation->scenario.job) : QString());
@@ -109,7 +109,8 @@ void ChooseView::addModel(QVBoxLayout* column)
     // These choose among models, and so mean nothing once one is fixed.
     auto* filters = new QWidget;
     auto* inside = tightLayout<QVBoxLayout>(filters, column->spacing());
-    addControls(inside, {Field::EnoughTier});
+    if (m_scope != Scope::Upgrade)
+        addControls(inside, {Field::EnoughTier});
     for (const Field field : {Field::NeedsVision, Field::NeedsTools, Field::OpenLicence})
         addSwitch(inside, field, Switch::Off);
     column->addWidget(filters);
@@ -142,8 +143,12 @@ void ChooseView::addPrices(QVBoxLayout* column)
 
 void ChooseView::addDates(QVBoxLayout* column)
 {
-    auto* dates = smallPrint(column, u"dates"_s);
-    column->addLayout(row({linkButton(Tr::tr("Load newer data…"), [this] { loadNewerData(m_session, window()); }), nullptr}));
+    auto* dates = smallPrint(u"dates"_s);
+    auto* load = linkButton(Tr::tr("Load newer data…"), [this] { loadNewerData(m_session, window()); });
+    load->setFont(dates->font());
+    auto* both = row({dates, load});
+    both->setStretch(0, 1);
+    column->addLayout(both);
     follow(m_session, dates, [this, dates] {
         const auto& knowledge = m_session.workspace().knowledge();
         dates->setWords(datesText(knowledge) +

@@ -92,13 +92,12 @@ PickCard::PickCard(Session& session, std::function<void()> showCalculator)
     column()->addWidget(m_name);
     addRow(m_model, m_tier, 1, 0);
     column()->addWidget(m_details);
-    column()->addStretch();
-    addRow(m_figures[0], m_figures[1], 1, 1);
-    addRow(m_units[0], m_units[1], 1, 1);
     column()->addSpacing(lines(this, 0.2));
     column()->addWidget(m_why);
     column()->addStretch();
-    column()->addSpacing(lines(this, 0.2));
+    addRow(m_figures[0], m_figures[1], 1, 1);
+    addRow(m_units[0], m_units[1], 1, 1);
+    column()->addSpacing(lines(this, 0.3));
     open->setMinimumWidth(lines(this, 3));
     addRow(open, compare, 1, 1);
 }
