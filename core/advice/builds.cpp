@@ -38,6 +38,27 @@ std::vector<double> ramSizesOf(const Platform& platform, double leastGib)
     return sizes;
 }
 
+/// In place of the present ones, and of the figures that were typed for those.
+Build::Parts withCards(const std::string& devices)
+{
+    return {{Field::Device, devices}, {Field::DeviceCount, {}}, {Field::MemoryGib, {}}, {Field::BandwidthGbps, {}}, {Field::UsableGib, {}}};
+}
+
+/// Stands in for one that is not named. A desktop's second slot is a narrow one, and a laptop has half its sockets.
+Platform ordinaryPlatform(const Machine& machine, bool hasSlots)
+{
+    constexpr double largestDdr4Module = 32;
+    constexpr double largestDdr5Module = 64;
+    const auto ram = *ramNamed(machine.host.ram);
+    if (ram.channels > Ram().channels)
+        return {.ram = machine.host.ram, .maxCards = mostCards, .slots = {"pcie"}, .takesRdimms = true};
+    const double sockets = hasSlots ? 4 : 2;
+    return {.ram = machine.host.ram,
+            .maxCards = ordinaryCards,
+            .slots = {"pcie3x4"},
+            .maxRamGib = sockets * (ram.type == "DDR5" ? largestDdr5Module : largestDdr4Module)};
+}
+
 struct PricedPlatform {
     PlatformPtr platform;
     Price price;
@@ -57,7 +78,9 @@ public:
 private:
     bool isAllowed(const Device& device) const;
     void addOnPlatforms(const Build& cardsAlone, std::span<const Cards> cards, double leastGib, bool listsAll);
-    void addRam(const Machine& machine, const Platform& platform, const Build& unchanged);
+    void addMoreRam(const Build& unchanged);
+    void addFasterRam(const Machine& machine, const Platform& platform, const Build& unchanged);
+    void addFirstCards(const Machine& machine);
     void addCards(const Machine& machine, const Platform& platform, const Build& unchanged);
 
     const Inputs& m_inputs;
@@ -151,7 +174,7 @@ void Shopper::addPcs()
         }
 }
 
-void Shopper::addRam(const Machine& machine, const Platform& platform, const Build& unchanged)
+void Shopper::addMoreRam(const Build& unchanged)
 {
     for (const double size : unchanged.ramSizes) {
         if (size == unchanged.ownedRamGib)
@@ -160,6 +183,10 @@ void Shopper::addRam(const Machine& machine, const Platform& platform, const Bui
         more.change = Change::MoreRam;
         more.ramSizes = {size};
     }
+}
+
+void Shopper::addFasterRam(const Machine& machine, const Platform& platform, const Build& unchanged)
+{
     // The fastest that desktop boards run reliably.
     const auto present = *ramNamed(machine.host.ram);
     const auto faster = ramNamed(present.type == "DDR4" ? "DDR4-3600" : "DDR5-6400");
@@ -170,6 +197,21 @@ void Shopper::addRam(const Machine& machine, const Platform& platform, const Bui
     build.change = Change::FasterRam;
     build.parts = {{Field::HostRam, faster->grade()}, {Field::HostBandwidthGbps, {}}};
     build.ownedRamGib = 0;
+}
+
+/// What was the device becomes the computer around the card.
+void Shopper::addFirstCards(const Machine& machine)
+{
+    const auto& memory = machine.cards[0];
+    for (const auto& [card, price] : m_cards) {
+        if (card->isModule)
+            continue;
+        auto parts = withCards(card->id);
+        parts.insert(parts.end(), {{Field::HostMemoryGib, memory.memoryGib},
+                                   {Field::HostBandwidthGbps, memory.bandwidthGbps},
+                                   {Field::HostCores, machine.host.cores}});
+        m_builds.push_back({.change = Change::AddedCard, .parts = std::move(parts), .bill = {price}});
+    }
 }
 
 void Shopper::addCards(const Machine& machine, const Platform& platform, const Build& unchanged)
@@ -190,8 +232,7 @@ void Shopper::addCards(const Machine& machine, const Platform& platform, const B
         auto& build = m_builds.emplace_back(unchanged);
         build.change = change;
         build.bill = {price};
-        build.parts = {{Field::Device, devices}, {Field::DeviceCount, {}}, {Field::MemoryGib, {}},
-                       {Field::BandwidthGbps, {}}, {Field::UsableGib, {}}};
+        build.parts = withCards(devices);
         if (machine.host.platform.empty() && count > 1 && machine.link == nameOf(Link()))
             build.parts.emplace_back(Field::Link, platform.slots.back());
     };
@@ -213,16 +254,11 @@ void Shopper::addCards(const Machine& machine, const Platform& platform, const B
 void Shopper::addUpgrades(const Machine& machine)
 {
     const auto device = devicesOf(machine, m_catalogue).value()[0];
+    if (device && device->kind == DeviceKind::Cpu && device->memoryType.starts_with("DDR"))
+        addFirstCards(machine);
     if (device && !device->isDiscrete())
         return;
-    // A computer that is not named is taken for an ordinary desktop, whose second slot is a narrow one.
-    const auto ram = *ramNamed(machine.host.ram);
-    const bool isDesktop = ram.channels <= Ram().channels;
-    const Platform ordinary{.ram = machine.host.ram,
-                            .maxCards = isDesktop ? ordinaryCards : mostCards,
-                            .slots = {isDesktop ? "pcie3x4" : "pcie"},
-                            .maxRamGib = isDesktop ? (ram.type == "DDR5" ? 256.0 : 128.0) : 0,
-                            .takesRdimms = !isDesktop};
+    const auto ordinary = ordinaryPlatform(machine, !device || device->isCard());
     const auto& platform = machine.host.platform.empty() ? ordinary : **m_catalogue.platform(machine.host.platform);
 
     const double owned = machine.host.memoryGib;
@@ -230,9 +266,10 @@ void Shopper::addUpgrades(const Machine& machine)
     for (const double size : ramSizesOf(platform, owned))
         if (unchanged.ram && size > owned)
             unchanged.ramSizes.push_back(size);
-    addRam(machine, platform, unchanged);
+    addMoreRam(unchanged);
     if (device && !device->isCard())
         return;
+    addFasterRam(machine, platform, unchanged);
     addCards(machine, platform, unchanged);
     addOnPlatforms({.change = Change::Platform,
                     .parts = {{Field::HostRam, {}}, {Field::HostBandwidthGbps, {}}, {Field::HostCores, {}}}},

@@ -11,9 +11,11 @@ TOKENLINE_ENUM(Change, (Settings, "settings"), (MoreRam, "more-ram"), (FasterRam
 
 /// A machine to be had, with every size of RAM that it could be given.
 struct Build {
+    using Parts = std::vector<std::pair<Field, Inputs::Value>>;
+
     Change change = Change::NewMachine;
     /// Inputs that describe a new machine, or that are laid over the present one.
-    std::vector<std::pair<Field, Inputs::Value>> parts;
+    Parts parts;
     Bill bill;                    ///< Without the RAM that is still to be chosen.
     std::vector<double> ramSizes; ///< In GiB, smallest first; empty where there is no choice.
     std::optional<Price> ram;

@@ -25,6 +25,7 @@ bool adviceIgnores(Scope scope, Field field, const Inputs& inputs)
     if (field == Field::Quant || group == FieldGroup::Runtime)
         return !fixesModel || scope != Scope::Upgrade;
     return group == FieldGroup::Model || field == Field::KvBytes ||
+ (field == Field::EnoughTier && scope == Scope::Upgrade) ||
            (group == FieldGroup::Machine && scope == Scope::Buy);
 }
 

@@ -60,7 +60,7 @@ TEST_F(Compare, FindsTheBestMachineForABudget)
     EXPECT_EQ(listing("rtx-3090*2").cost, 1400);
     EXPECT_EQ(listing("radeon-ai-pro-r9700").standing, Standing::Matches);
     EXPECT_LT(cell("rtx-3090*2", 0).row(), cell("radeon-ai-pro-r9700", 0).row());
-    EXPECT_EQ(listing("h100-sxm").standing, Standing::Unpriced);
+    EXPECT_EQ(listing("h200-sxm").standing, Standing::Unpriced);
     EXPECT_THAT(words(u"answer"_s), HasSubstr("15 tokens/s needs 26.5 GiB of memory and at least 420 GB/s"));
 
     const auto& labels = chart().drawn().notes;

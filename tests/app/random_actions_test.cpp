@@ -97,6 +97,12 @@ TEST_F(RandomActions, AllUndoToTheStart)
     // CI asks for 10,000 under the sanitizers.
     const int actions = std::max(500, qEnvironmentVariableIntValue("TOKENLINE_ACTIONS"));
     for (int action = 0; action < actions; ++action) {
+        // Chance alone would seldom reach each of Choose's questions.
+        if (constexpr int stride = 80; action % stride == 0) {
+            m_session->set(Field::Question, allOf<Question>()[static_cast<std::size_t>(action / stride) % allOf<Question>().size()]);
+            m_window->showView(ViewKind::Choose);
+            settle();
+        }
         auto widgets = m_window->centralWidget()->findChildren<QWidget*>();
         widgets.removeIf([this](QWidget* widget) { return !isUsable(widget); });
         if (below(12) == 0)

@@ -45,6 +45,10 @@ void tour()
     session.set(Field::Tps, 30);
     for (const auto kind : {ViewKind::Compare, ViewKind::Measurements, ViewKind::Claim})
         visit(kind);
+    for (const Question question : allOf<Question>()) {
+        session.set(Field::Question, question);
+        visit(ViewKind::Choose);
+    }
     visit(ViewKind::Compare, CompareMode::Models);
     report(peakMebibytes());
 
@@ -61,6 +65,13 @@ void tour()
     }
     createSet(session, many);
     dragSlider(window, Field::Context);
+
+    session.setInputs(Inputs(session.inputs()).choose(Field::Device, "rtx-3060-12gb").set(Field::Job, JobKind::CodingAgent), {});
+    for (const Question question : {Question::Buy, Question::Upgrade}) {
+        session.set(Field::Question, question);
+        visit(ViewKind::Choose);
+        dragSlider(window, Field::Budget);
+    }
     std::_Exit(0);
 }
 

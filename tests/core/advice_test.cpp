@@ -50,14 +50,14 @@ Inputs anyQuestion()
         return inputs;
     return inputs.overlay(inputsOf(anyOf(nameList("device=rtx-3060-12gb host_ram=DDR4-3200", "device=rtx-4070-laptop",
                                                   "machine=macbook-air-13-m5-16gb", "device=rtx-3090 host=am5-2ccd",
-                                                  "device=ryzen-ai-max-395 system=windows"))));
+                                                  "device=ryzen-ai-max-395 system=windows", "device=ddr4-3200-x2 memory_gib=32"))));
 }
 
 void checkLimits(const Option& option, const Advice& advice)
 {
     const auto& inputs = advice.inputs;
     const auto& model = *option.scenario.setUp.modelPreset;
-    RC_ASSERT(option.cost <= inputs.number(Field::Budget) && option.cost == totalOf(option.bill));
+    RC_ASSERT(option.cost <= *inputs.number(Field::Budget) && option.cost == totalOf(option.bill));
     RC_ASSERT(option.estimate.placement.runs() && !option.estimate.cautions[Caution::PastModelLimit]);
     RC_ASSERT(option.expected().tps() >= *inputs.number(Field::MinTps));
     if (inputs.isOn(Field::FixedModel)) {
