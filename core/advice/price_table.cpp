@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::size_t maxRows = 20'000;
 constexpr std::size_t shownLength = 80;
-constexpr auto commonCurrencies = nameList("USD", "EUR", "GBP", "JPY", "CNY", "CAD", "AUD", "INR", "CHF", "SEK", "NOK",
-                                           "DKK", "PLN", "CZK", "BRL", "MXN", "KRW", "NZD", "SGD", "HKD", "TWD");
 
 /// "Price (EUR)" gives "price" and "EUR".
 std::pair<std::string, std::string> splitHeading(std::string_view heading)
@@ -152,15 +150,17 @@ Result<void> PriceReader::readRow(const Row& cells, std::size_t line)
         return parsed;
     }
     const auto stated = cell(cells, PriceColumn::Currency);
-    auto currency = splitMoney(stated).currency;
+    auto currency = isCurrencyCode(upperCase(stated)) ? upperCase(stated) : splitMoney(stated).currency;
     if (currency.empty() && !stated.empty() && stated != "$" && stated != "¥")
         return fail({Fault::UnknownName, "currency", std::string(stated.substr(0, shownLength)), {"USD", "EUR"}});
     if (currency.empty())
         currency = currencyOfSign(stated, m_currency);
-    currency = typed.has(Field::Currency) ? currencyOf(typed) : currencyOfSign(priceText, currency);
+    const auto inCell = typed.has(Field::Currency) ? currencyOf(typed) : currencyOfSign(priceText, currency);
+    if (!stated.empty() && inCell != currency)
+        return fail({Fault::Contradiction, "price", std::string(priceText), {"currency"}});
 
     const double amount = *typed.number(Field::Budget);
-    auto& kept = m_table.prices.try_emplace(priceKey(currency, item), amount).first->second;
+    auto& kept = m_table.prices.try_emplace(priceKey(inCell, item), amount).first->second;
     kept = std::min(kept, amount);
     return {};
 }

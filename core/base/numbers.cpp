@@ -171,7 +171,7 @@ Money splitMoney(std::string_view text)
             code = "EUR";
         else if (code == "£")
             code = "GBP";
-        return isCurrencyCode(code) ? code : std::string();
+        return contains(commonCurrencies, code) ? code : std::string();
     };
     if (auto code = codeIn(text.substr(0, start)); !code.empty())
         return {text.substr(start), std::move(code)};

@@ -77,6 +77,8 @@ TEST(PriceTable, RefusesWhatItCannotBeSureOf)
     EXPECT_EQ(faultOf(tableOf("item,usd,eur\nrtx-3090,700,600\n")), Fault::DuplicateColumn);
     EXPECT_EQ(faultOf(tableOf("item,price\ntoaster,20\n")), Fault::UnknownName);
     EXPECT_EQ(faultOf(tableOf("item,price\nrtx-3090,-5\n")), Fault::OutOfRange);
+    EXPECT_EQ(faultOf(tableOf("item,price,currency\nrtx-3090,$700,EUR\n")), Fault::Contradiction);
+    EXPECT_EQ(faultOf(tableOf("item,price\nrtx-3090,700 obo\n")), Fault::NotANumber);
     EXPECT_EQ(tableOf("item,price\np40,200\nrtx-3090,cheap\n").error().line, 3);
 }
 
