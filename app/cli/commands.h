@@ -31,6 +31,7 @@ struct Call {
 };
 
 Result<void> runEstimate(Call& call);
+Result<void> runEvidence(Call& call);
 Result<void> runBatch(Call& call);
 Result<void> runDevices(Call& call);
 Result<void> runMachines(Call& call);

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 
+#include "app/common/builtin.h"
 #include "app/common/errors.h"
+#include "app/common/evidence_words.h"
 #include "app/common/files.h"
 #include "app/common/labels.h"
 #include "app/common/summary.h"
@@ -27,7 +29,19 @@ Json bytesJson(const MemoryUse& use)
     return {{"weights_bytes", std::llround(use.weights.value)},
             {"cache_bytes", std::llround(use.cache.value)},
             {"buffers_bytes", std::llround(use.buffers.value)},
-            {"vision_bytes", std::llround(use.vision.value)}};
+            {"vision_bytes", std::llround(use.vision.value)},
+            {"drafter_bytes", std::llround(use.draft.value)}};
+}
+
+Json speculationJson(const Scenario& scenario, const Expected& expected)
+{
+    const auto& draft = scenario.setUp.settings.draft;
+    if (!draft)
+        return {};
+    return {{"draft_tokens", tokenline::toJson(draft->tokens)},
+            {"acceptance", roundedToDigits(draft->acceptance(), 4)},
+            {"gain", roundedToDigits(expected.draftGain, 4)},
+            {"best_draft_tokens", tokenline::toJson(bestDraftTokens(scenario.setUp, scenario.job))}};
 }
 
 } // namespace
@@ -66,6 +80,11 @@ Result<void> runEstimate(Call& call)
                 if (const auto& expected = calculation.estimate.expected) {
                     json["command_hints"] = launchOf(scenario, calculation.estimate.placement).hints;
                     json["evidence"] = expected->evidence;
+                    json["speculation"] = speculationJson(scenario, *expected);
+                    for (const Phase phase : allOf<Phase>())
+                        json["own_runs"][nameOf(phase)] = {
+                            {"runs", expected->learned[phase].runs},
+                            {"factor", roundedToDigits(expected->learned[phase].factor, 4)}};
                     for (const Cost cost : allOf<Cost>())
                         json["time_ms"][nameOf(cost)] = roundedToDigits(expected->costs[cost] / millisecond, 6);
                 }
@@ -75,6 +94,26 @@ Result<void> runEstimate(Call& call)
                 const QString advice = u'\n' + Tr::tr("To make it fit:") + u"\n  "_s + waysOut.join(u"\n  ") + u'\n';
                 return summaryText(calculation) + (waysOut.isEmpty() ? QString() : advice) + launchText(calculation);
             });
+    });
+}
+
+Result<void> runEvidence(Call& call)
+{
+    const auto& knowledge = call.workspace.knowledge();
+    return resolve(call.inputs, knowledge).map([&](const Scenario& scenario) {
+        const auto runs = nearestRuns(scenario, publishedRuns().sets, knowledge);
+        call.answer(
+            [&] {
+                auto rows = Json::array();
+                for (const auto& near : runs)
+                    rows.push_back({{"label", near.run->label},
+                                    {"inputs", inputsOf(*near.run)},
+                                    {"measured_tps", roundedToDigits(near.run->tps(), 4)},
+                                    {"total_tps", roundedToDigits(near.expectedTps, 4)},
+                                    {"url", near.run->setup}});
+                return Json{{"rows", rows}};
+            },
+            [&] { return toPlainText(evidenceTable(runs)) + paragraph({evidenceNote()}); });
     });
 }
 

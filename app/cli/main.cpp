@@ -2,6 +2,7 @@
 
 #include "app/cli/column_flags.h"
 #include "app/common/errors.h"
+#include "app/common/importing.h"
 #include "app/common/labels.h"
 #include "app/common/language.h"
 #include "app/common/store.h"
@@ -40,6 +41,13 @@ QList<Command> commands()
          Tr::tr("How fast a model generates, and whether it fits."),
          estimateInputs,
          runEstimate},
+        {u"evidence"_s,
+         {},
+         0,
+         0,
+         Tr::tr("The published runs that are nearest to a set-up."),
+         estimateInputs,
+         runEvidence},
         {u"batch"_s, u"FILE.csv"_s, 1, 1, Tr::tr("One estimate for each row of a table, as CSV."), estimateInputs,
          runBatch},
         {u"devices"_s, u"[TEXT]"_s, 0, any, Tr::tr("Search the devices."), {}, runDevices},
@@ -100,6 +108,7 @@ int run(const Command& command, const QStringList& arguments)
     parser.addPositionalArgument(command.name, QString(), command.name + u' ' + command.arguments);
     parser.addOption({u"json"_s, Tr::tr("Print JSON in place of a table.")});
     parser.addOptions(command.options);
+    parser.addOption(ownRunsOption());
     addInputOptions(parser, command.inputs);
     parser.process(arguments);
 
@@ -122,7 +131,10 @@ int run(const Command& command, const QStringList& arguments)
     const auto library = loadLibrary();
     if (!library)
         printError(library.error());
-    Call call{parser, given, *inputs, workspaceOf(library.value_or(Library())), parser.isSet(u"json"_s)};
+    auto own = library.value_or(Library());
+    if (const auto added = addOwnRuns(own, parser, *inputs); !added)
+        return printError(added.error());
+    Call call{parser, given, *inputs, workspaceOf(own), parser.isSet(u"json"_s)};
     const auto done = call.withModelOf(call.inputs).and_then([&](const Knowledge*) { return command.run(call); });
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return printError({.fault = Fault::CannotWrite, .text = std::strerror(errno), .file = "stdout"});

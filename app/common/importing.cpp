@@ -2,7 +2,12 @@
 
 #include "app/common/errors.h"
 #include "app/common/files.h"
+#include "app/common/store.h"
 #include "app/common/table_columns.h"
+#include "core/learning/own_runs.h"
+#include "core/learning/run_table.h"
+
+#include <QFileInfo>
 
 namespace tokenline {
 namespace {
@@ -26,7 +31,40 @@ QString describe(SkipReason reason)
     })[reason];
 }
 
+Result<std::vector<MeasurementSet>> setsIn(const std::string& text, const Library& library)
+{
+    if (isRunTable(text))
+        return setOfRunTable(text).map([](MeasurementSet set) { return std::vector{std::move(set)}; });
+    const auto import = importMeasurements(text, rememberedAnswers);
+    if (!import)
+        return fail(import.error());
+    if (import->runs.empty() && import->otherRuns.empty())
+        return fail(import->firstDoubt().value_or(nothingToImport()));
+    return sized(*import, workspaceOf({.presets = library.presets}).catalogue()).intoSets();
+}
+
 } // namespace
+
+QCommandLineOption ownRunsOption()
+{
+    return {u"own-runs"_s, Tr::tr("Learn from the runs in this file too."), u"FILE"_s};
+}
+
+Result<void> addOwnRuns(Library& library, const QCommandLineParser& parser, const Inputs& inputs)
+{
+    for (const auto& path : parser.values(ownRunsOption())) {
+        auto sets = readText(path).and_then([&](const std::string& text) { return setsIn(text, library); });
+        if (!sets)
+            return fail(inFile(path)(sets.error()));
+        for (auto& set : *sets) {
+            set.id = "own-runs " + std::to_string(library.sets.size());
+            set.name = utf8(QFileInfo(path).fileName());
+            placeOn(set, inputs);
+            library.sets.push_back(std::make_shared<const MeasurementSet>(std::move(set)));
+        }
+    }
+    return {};
+}
 
 Result<Import> importFiles(const QStringList& paths, const ColumnAnswers& answers)
 {

@@ -66,6 +66,16 @@ FieldWords wordsFor(Field field)
         return {Tr::tr("Share of memory"), Tr::tr("The part of each card that vLLM or SGLang takes, such as 0.9.")};
     case Field::Vision:
         return {Tr::tr("Vision"), Tr::tr("Whether the model's vision projector is loaded.")};
+    case Field::Drafter:
+        return {Tr::tr("Drafter"), Tr::tr("What guesses tokens ahead: none, mtp, eagle, dflash or a smaller model.")};
+    case Field::DraftTokens:
+        return {Tr::tr("Draft length"), Tr::tr("The tokens that are guessed at each step.")};
+    case Field::Acceptance:
+        return {Tr::tr("Acceptance"), Tr::tr("Accepted over drafted tokens, from 0 to 1.")};
+    case Field::Text:
+        return {Tr::tr("Kind of text"), Tr::tr("Code is easier to guess than prose. It sets a blank acceptance.")};
+    case Field::Learn:
+        return {Tr::tr("Learn from my runs"), Tr::tr("Whether your own runs on a machine adjust its speeds.")};
     case Field::KvBytes:
         return {Tr::tr("Cache size"),
                 Tr::tr("The cache of all sequences, in place of the one worked out from the context.")};
@@ -175,7 +185,19 @@ QString label(Field field, std::string_view choice)
         return label(*fromName<Runtime>(choice));
     case Field::Backend:
         return label(*fromName<Backend>(choice));
+    case Field::Drafter:
+        return paired<Drafter, QString>(
+            {{Drafter::None, Tr::tr("None")},
+             {Drafter::Mtp, u"MTP"_s},
+             {Drafter::Eagle, u"EAGLE"_s},
+             {Drafter::Dflash, u"DFlash"_s},
+             {Drafter::Model, qs(choice)}})[fromName<Drafter>(choice).value_or(Drafter::Model)];
+    case Field::Text:
+        return paired<TextKind, QString>({{TextKind::Mixed, Tr::tr("Mixed")},
+                                          {TextKind::Code, Tr::tr("Code")},
+                                          {TextKind::Prose, Tr::tr("Prose")}})[*fromName<TextKind>(choice)];
     case Field::FlashAttention:
+    case Field::Learn:
     case Field::Vision:
         return paired<Switch, QString>(
             {{Switch::Off, Tr::tr("Off")}, {Switch::On, Tr::tr("On")}})[*fromName<Switch>(choice)];
@@ -282,7 +304,8 @@ QString label(Cost cost)
                                   {Cost::Cache, Tr::tr("Reading the cache")},
                                   {Cost::Attention, Tr::tr("Attention")},
                                   {Cost::SystemRam, Tr::tr("Work in system RAM")},
-                                  {Cost::Handover, Tr::tr("Hand-overs")}})[cost];
+                                  {Cost::Handover, Tr::tr("Hand-overs")},
+                                  {Cost::Drafting, Tr::tr("Drafting")}})[cost];
 }
 
 QString label(Output output)

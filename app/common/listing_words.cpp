@@ -52,6 +52,9 @@ QString explanationText(Explanation explanation, double figure)
     case Explanation::GpuInUse:
         return Tr::tr("A GPU with a bandwidth above %1 may have held the model.")
             .arg(bandwidthText(gigabytePerSecond * figure));
+    case Explanation::WithMtp:
+        return Tr::tr("This model has draft heads. With them (MTP), about %1 is expected on code.")
+            .arg(speedText(figure));
     case Explanation::ShorterContext:
         return Tr::tr("The context may have been shorter: with none, the ceiling is %1.").arg(speedText(figure));
     }
@@ -233,6 +236,13 @@ QString label(ClaimVerdict verdict)
                                           {ClaimVerdict::AboveCeiling, Tr::tr("Above the ceiling")}})[verdict];
 }
 
+QString verdictText(const Claim& claim)
+{
+    if (!claim.verdict)
+        return Tr::tr("It takes at least %1").arg(bandwidthText(claim.implied));
+    return claim.isPlausibleWithMtp() ? Tr::tr("Plausible with MTP") : label(*claim.verdict);
+}
+
 QString claimReply(const Claim& claim, const Inputs& inputs)
 {
     int digits = 3;
@@ -247,7 +257,7 @@ QString claimReply(const Claim& claim, const Inputs& inputs)
         return arithmetic + Tr::tr("No machine with less memory bandwidth can do that for one user.");
     return arithmetic +
            Tr::tr("%1: that is %2 of the peak of %3, and the ceiling is %5 (%4).")
-               .arg(label(*claim.verdict), percentText(*claim.utilisation), bandwidthText(claim.estimate->bandwidth),
+               .arg(verdictText(claim), percentText(*claim.utilisation), bandwidthText(claim.estimate->bandwidth),
                     machineName(*claim.scenario.setUp.rig, inputs, false), speedText(claim.estimate->ceilingTps()));
 }
 
@@ -262,6 +272,8 @@ QStringList claimNotes(const Claim& claim)
         notes << Tr::tr("The context is past the model's own limit") + u'.';
     if (claim.estimate && claim.estimate->placement.host.any())
         notes << Tr::tr("The model spills into system RAM here, which lowers the ceiling.");
+    if (claim.scenario.setUp.settings.draft && claim.estimate && claim.tps > claim.estimate->ceilingTps())
+        notes << describe(Caution::PassesCeiling, {.scenario = claim.scenario, .estimate = *claim.estimate});
     for (const auto& [explanation, figure] : claim.explanations)
         notes << explanationText(explanation, figure);
     if (claim.verdict == ClaimVerdict::AboveCeiling && claim.explanations.empty())

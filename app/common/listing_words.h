@@ -45,6 +45,7 @@ std::vector<const Listing*> shownOf(const Listings& listings);
 QString requirementText(const Listings& listings, const Inputs& inputs, const Knowledge& knowledge);
 
 QString label(ClaimVerdict verdict);
+QString verdictText(const Claim& claim);
 /// Two lines: the arithmetic, then what follows from it.
 QString claimReply(const Claim& claim, const Inputs& inputs);
 QStringList claimNotes(const Claim& claim);

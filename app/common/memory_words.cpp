@@ -78,6 +78,8 @@ QList<std::pair<QString, Bytes>> memoryParts(const MemoryUse& use)
         {Tr::tr("Weights"), use.weights}, {Tr::tr("Cache"), use.cache}, {Tr::tr("Buffers"), use.buffers}};
     if (use.vision.value > 0)
         parts.append({label(Field::Vision), use.vision});
+    if (use.draft.value > 0)
+        parts.append({label(Field::Drafter), use.draft});
     return parts;
 }
 

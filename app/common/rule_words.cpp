@@ -51,6 +51,8 @@ QString ruleText(const Error& contradiction)
     case Rule::ShareWithinFreeMemory:
         return Tr::tr("The runtime refuses to start unless its share of the memory is free, but only %1 is free.")
             .arg(percentText(contradiction.low));
+    case Rule::DrafterOfModel:
+        return Tr::tr("A draft model must be smaller than the model, and share its vocabulary.");
     case Rule::TurnWithinContext:
         return Tr::tr("The context must hold the turn: what is cached, the prompt and the reply come to %1 tokens.")
             .arg(low);

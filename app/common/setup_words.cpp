@@ -76,6 +76,11 @@ QString modelName(const SetUp& setUp, const Inputs& inputs)
     return markedIfModified(name, inputs, {Field::ParamsB, Field::ActiveParamsB, Field::Bits, Field::WeightsBytes});
 }
 
+QString drafterName(const Draft& draft)
+{
+    return draft.preset ? qs(draft.preset->name) : label(Field::Drafter, nameOf(draft.drafter));
+}
+
 QString setupText(const Calculation& calculation)
 {
     const auto& setUp = calculation.scenario.setUp;
@@ -95,6 +100,8 @@ QString jobText(const Scenario& scenario, bool namesBackend)
         parts << Tr::tr("%1 users").arg(wholeText(job.users));
     if (setUp.settings.split == Split::Tensor)
         parts << Tr::tr("split by tensors");
+    if (const auto& draft = setUp.settings.draft)
+        parts << Tr::tr("drafts of %1 by %2").arg(wholeText(draft->tokens), drafterName(*draft));
     parts << label(setUp.rig->runtime);
     return parts.join(u", ") + (namesBackend ? u" ("_s + label(setUp.rig->backend) + u')' : QString());
 }
@@ -137,6 +144,12 @@ QString describe(LaunchHint hint)
         return Tr::tr("-ts lists the largest card first; check that llama-server --list-devices does too.");
     case LaunchHint::RemoveProjector:
         return Tr::tr("This runtime loads vision if the model has it, so use a text-only copy of the model.");
+    case LaunchHint::NameTheDrafter:
+        return Tr::tr("Put the drafter's file or repository in place of DRAFTER.");
+    case LaunchHint::NeedsHeads:
+        return Tr::tr("The GGUF must be one that kept its MTP heads.");
+    case LaunchHint::DrafterElsewhere:
+        return Tr::tr("This starts it without speculation: that drafter takes another program built on this runtime.");
     case LaunchHint::JoinMachines:
         return Tr::tr("This starts one machine; joining several takes the runtime's cluster set-up.");
     }

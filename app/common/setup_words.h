@@ -15,6 +15,7 @@ QString machineName(const Rig& rig, const Inputs& inputs = {}, bool isShort = tr
 /// "6 cores · 32 GiB DDR4-3200 · Windows", as far as that matters for the machine.
 QString hostText(const Rig& rig);
 QString modelName(const SetUp& setUp, const Inputs& inputs);
+QString drafterName(const Draft& draft);
 /// The model on the machine.
 QString setupText(const Calculation& calculation);
 /// Context, users and runtime.

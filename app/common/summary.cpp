@@ -1,6 +1,7 @@
 #include "app/common/summary.h"
 
 #include "app/common/errors.h"
+#include "app/common/evidence_words.h"
 #include "app/common/fit_words.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
@@ -100,6 +101,20 @@ QString paceText(const Calculation& calculation)
              wholeText(job.replyTokens), wholeText(job.generationDepth));
 }
 
+QString draftText(const Calculation& calculation)
+{
+    const auto& [setUp, job] = calculation.scenario;
+    const auto& draft = setUp.settings.draft;
+    const auto& expected = calculation.estimate.expected;
+    if (!draft || !expected)
+        return {};
+    const QString gain = Tr::tr("%1 drafts %2 a step and %3 are accepted, for %4 times the plain speed.")
+                             .arg(drafterName(*draft), wholeText(draft->tokens), percentText(draft->acceptance()),
+                                  numberText(expected->draftGain, 2));
+    const double best = bestDraftTokens(setUp, job);
+    return best == draft->tokens ? gain : gain + u' ' + Tr::tr("The best draft length is %1.").arg(wholeText(best));
+}
+
 QString timingText(const Calculation& calculation)
 {
     const auto& expected = calculation.estimate.expected;
@@ -140,6 +155,14 @@ QString describe(Caution caution, const Calculation& calculation)
         return {}; // The verdict says it.
     case Caution::SystemIgnored:
         return Tr::tr("That system does not run on this machine, so %1 is assumed.").arg(label(setUp.rig->system()));
+    case Caution::PassesCeiling:
+        return Tr::
+            tr("The ceiling counts one token for each pass through the model. Speculation beats it, with %1 a pass.")
+                .arg(numberText(setUp.settings.draft->tokensPerStep(), 2));
+    case Caution::DraftLoses:
+        return Tr::tr("Speculation costs more than it gains here.");
+    case Caution::HeadsUnknown:
+        return Tr::tr("This model is not known to have MTP heads.");
     case Caution::SlowerThanWanted:
         return Tr::tr("It is slower than the %1 tokens/s that the job wants.").arg(shortText(job.wantedTps));
     }
@@ -194,9 +217,11 @@ QString summaryText(const Calculation& calculation)
 {
     const auto& scenario = calculation.scenario;
     const QString verdict = verdictText(calculation.estimate.placement);
-    QStringList below{equationText(calculation), evidenceText(calculation), timingText(calculation),
-                      (verdict.isEmpty() ? QString() : verdict + u". "_s) + placementText(calculation),
-                      roomText(calculation)};
+    QStringList below{
+        equationText(calculation), evidenceText(calculation),
+        learnedText(calculation),  draftText(calculation),
+        timingText(calculation),   (verdict.isEmpty() ? QString() : verdict + u". "_s) + placementText(calculation),
+        roomText(calculation)};
     below << cautions(calculation);
     below.removeAll(QString());
     const QStringList above{setupText(calculation), hostText(*scenario.setUp.rig), jobText(scenario)};

@@ -26,6 +26,8 @@ QString rangeText(const Expected& expected);
 QString evidenceText(const Calculation& calculation);
 /// The speeds that the headline leaves out.
 QString paceText(const Calculation& calculation);
+/// What speculation gains, and the best length for it; empty without it.
+QString draftText(const Calculation& calculation);
 QString timingText(const Calculation& calculation);
 QString bottleneckText(const Expected& expected);
 QString describe(Caution caution, const Calculation& calculation);

@@ -1,6 +1,7 @@
 #include "app/gui/application.h"
 
 #include "app/common/errors.h"
+#include "app/common/importing.h"
 #include "app/common/language.h"
 #include "app/common/options.h"
 #include "app/common/store.h"
@@ -68,6 +69,15 @@ Result<void> applyFlags(Session& session, const Inputs& given)
         [&](const Calculation&) { session.setInputs(inputs, Tr::tr("Command line")); });
 }
 
+/// They belong to the document, and so stay out of the user's library.
+Result<void> addGivenRuns(Session& session, const QCommandLineParser& parser)
+{
+    Library given{.presets = session.workspace().library().presets};
+    return addOwnRuns(given, parser, session.inputs()).map([&] {
+        session.change(Tr::tr("Command line"), [&](State& state) { state.document.carried.add({.sets = given.sets}); });
+    });
+}
+
 Result<void> exportWithoutWindow(const Session& session, const QCommandLineParser& parser)
 {
     const QString path = parser.value(u"export"_s);
@@ -116,6 +126,7 @@ int runApplication(int argc, char** argv)
          u"file"_s},
         {u"report"_s, Tr::tr("Export the whole report, also as .pdf.")},
         {u"handout"_s, Tr::tr("Export the document's scenes, or else the built-in lessons, as a handout.")},
+        ownRunsOption(),
         {u"language"_s, Tr::tr("Language"), u"en|de|es|ja|zh_CN"_s},
     });
     constexpr auto groups = allOf<FieldGroup>();
@@ -146,6 +157,9 @@ int runApplication(int argc, char** argv)
         notices << describe(opened.error());
     if (const auto applied = applyFlags(session, *flags); !applied)
         return printError(applied.error());
+
+    if (const auto added = addGivenRuns(session, parser); !added)
+        return printError(added.error());
 
     if (isHeadless) {
         for (const auto& notice : notices)

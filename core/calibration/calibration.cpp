@@ -2,9 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/numbers.h"
-#include "core/runtimes/runtimes.h"
 
 #include <cmath>
+#include <map>
 
 namespace tokenline {
 namespace {
@@ -12,10 +12,13 @@ namespace {
 template <Named Enum>
 Json toJson(const EnumArray<Enum, double>& values)
 {
+    constexpr int digits = 3;
+    // Thousands of factors hardly differ from 1, and would only slow the start.
+    constexpr double negligible = 0.006;
     auto json = Json::object();
     for (const Enum key : allOf<Enum>())
-        if (const double rounded = std::round(values[key] * 1000) / 1000; rounded != 0)
-            json[nameOf(key)] = rounded;
+        if (!std::is_same_v<Enum, Term> || std::abs(values[key] - 1) > negligible)
+            json[nameOf(key)] = roundedToDigits(values[key], digits);
     return json;
 }
 
@@ -39,54 +42,18 @@ double halfWidth(const Spreads& spreads, const Doubts& doubts)
     return std::sqrt(variance);
 }
 
-PoolNames poolsOf(const Device* device, Runtime runtime, Backend backend)
-{
-    // Ollama runs llama.cpp's kernels, so the two share what is known about a device.
-    const auto& rules = rulesOf(runtime);
-    const std::string runtimeName(nameOf(rules.calibratedAs));
-    const std::string kernels = rules.usesGgml ? "" : runtimeName + ' ';
-    const std::string backendName(nameOf(backend));
-    PoolNames names;
-    names[Level::All] = "all";
-    names[Level::Backend] = "backend " + backendName;
-    // What sets Ollama apart was measured on GPUs, and says nothing of the layers that it leaves on the CPU.
-    if (runtime != Runtime::LlamaCpp && backend != Backend::Cpu)
-        names[Level::Runtime] = "runtime " + runtimeName;
-    if ((!device || device->isTyped()) && backend != Backend::Cpu) {
-        // A typed device is taken for the usual kind of its back end.
-        using enum Backend;
-        constexpr auto usualVendors = paired<Backend, std::string_view>(
-            {{Cuda, "NVIDIA"}, {Metal, "Apple"}, {Rocm, "AMD"}, {Vulkan, "AMD"}, {Sycl, "Intel"}, {Cpu, ""}});
-        names[Level::Kind] = backend == Backend::Metal ? "memory unified" : "memory GDD";
-        names[Level::Vendor] = ("vendor " + backendName + ' ').append(usualVendors[backend]);
-    } else if (device && (backend != Backend::Cpu || device->kind == DeviceKind::Cpu)) {
-        const auto memory = device->isDiscrete() ? device->memoryType.substr(0, 3) : std::string(nameOf(device->kind));
-        names[Level::Kind] = "memory " + memory;
-        names[Level::Vendor] = "vendor " + backendName + ' ' + device->vendor;
-        if (!device->architecture.empty()) {
-            names[Level::Family] = "family " + device->architecture;
-            names[Level::Architecture] = "architecture " + backendName + ' ' + device->architecture;
-        }
-        names[Level::Chip] = "chip " + device->id;
-        names[Level::Device] = "device " + kernels + backendName + ' ' + device->id;
-    }
-    return names;
-}
-
 Tuning Calibration::tuningFor(const PoolNames& names) const
 {
     Tuning tuning;
     EnumArray<Level, int> runs{};
     for (const Level level : allOf<Level>()) {
-        const auto pool = pools.find(names[level]);
+        const auto pool = names[level].empty() ? pools.end() : pools.find(names[level]);
         if (pool == pools.end())
             continue;
         runs[level] = pool->second.runs;
-        for (const Term term : allOf<Term>())
-            tuning.terms[term] += pool->second.logFactors[term];
+        multiply(tuning.terms, pool->second.factors);
     }
-    for (double& term : tuning.terms)
-        term = std::exp(term);
+    tuning.knowsModels = runs[Level::ModelFamily] > 0;
     if (runs[Level::Device] > 0) {
         tuning.evidence = Evidence::Device;
         tuning.runs = runs[Level::Device];
@@ -102,10 +69,12 @@ Result<Calibration> readCalibration(std::string_view text)
     return readJson(text, [](const Json& json) {
         Calibration calibration;
         readInto(calibration.spreads, json.at("spreads"));
+        for (const Phase phase : allOf<Phase>())
+            readInto(calibration.likenesses[phase], json.at("likenesses").at(nameOf(phase)));
         for (const auto& item : json.at("pools").items()) {
             auto& pool = calibration.pools[item.key()];
-            pool.runs = item.value().at("runs");
-            readInto(pool.logFactors, item.value().at("logFactors"));
+            pool.runs = item.value().at(0);
+            readInto(pool.factors, item.value().at(1));
         }
         return calibration;
     });
@@ -113,12 +82,16 @@ Result<Calibration> readCalibration(std::string_view text)
 
 std::string writeCalibration(const Calibration& calibration)
 {
-    // One pool a line, so that a refit gives a readable diff.
-    std::string text = "{\"spreads\": " + toJson(calibration.spreads).dump() + ",\n\"pools\": {";
+    Json likenesses;
+    for (const Phase phase : allOf<Phase>())
+        likenesses[nameOf(phase)] = toJson(calibration.likenesses[phase]);
+    // One pool a line, in order, so that a refit gives a readable diff.
+    std::string text = "{\"spreads\": " + toJson(calibration.spreads).dump() +
+                       ",\n\"likenesses\": " + likenesses.dump() + ",\n\"pools\": {";
     const char* separator = "\n";
-    for (const auto& [name, pool] : calibration.pools)
+    for (const auto& [name, pool] : std::map(calibration.pools.begin(), calibration.pools.end()))
         text += std::exchange(separator, ",\n") + Json(name).dump() + ": " +
-                Json{{"runs", pool.runs}, {"logFactors", toJson(pool.logFactors)}}.dump();
+                Json::array({pool.runs, toJson(pool.factors)}).dump();
     return text + "\n}}\n";
 }
 

@@ -52,6 +52,13 @@ struct Device {
 
     /// Known by its bandwidth and memory alone.
     bool isTyped() const { return vendor.empty(); }
+    /// Of one kind and architecture with the other, and nowhere the better on paper.
+    bool isLesserSiblingOf(const Device& other) const
+    {
+        return kind == other.kind && architecture == other.architecture && backends == other.backends &&
+               (vectorTflops > 0) == (other.vectorTflops > 0) && bandwidthGbps <= other.bandwidthGbps &&
+               vectorTflops <= other.vectorTflops && matrixTflops <= other.matrixTflops;
+    }
     /// Has memory of its own, with the computer's beside it.
     bool isDiscrete() const { return kind != DeviceKind::Unified && kind != DeviceKind::Cpu; }
     /// Goes into a slot, and so can have others beside it.

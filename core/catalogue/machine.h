@@ -102,6 +102,7 @@ struct Platform {
     std::string name;
     std::string cpu;
     double cores = 0;
+    double chiplets = 0; ///< Of an AMD CPU, where they limit what it can read.
     std::string ram;
     double maxCards = 0;
     std::vector<std::string> slots; ///< The narrowest slot with one card, with two, and with more.

@@ -140,6 +140,7 @@ struct ModelTraits {
     std::string ggufRepository;
     std::string ollamaTag;
     bool oneAtATimeInOllama = false;
+    bool hasDraftHeads = false; ///< For multi-token prediction, in its files or beside them.
 
     bool operator==(const ModelTraits&) const = default;
 };

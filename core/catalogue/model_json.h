@@ -17,7 +17,7 @@ TOKENLINE_JSON(ModelShape, params, layers, hidden, vocab, maxContext, tied, ffnL
                window, outputGate, fusedQkv, latent, compressed, index, experts, recurrent, lookupParams, unusedParams)
 TOKENLINE_JSON(WeightGroups, lookup, output, layers, experts)
 TOKENLINE_JSON(TypedFigures, params, activeParams, bits)
-TOKENLINE_JSON(ModelTraits, vision, projectorBytes, ggufRepository, ollamaTag, oneAtATimeInOllama)
+TOKENLINE_JSON(ModelTraits, vision, projectorBytes, ggufRepository, ollamaTag, oneAtATimeInOllama, hasDraftHeads)
 TOKENLINE_JSON(Model, id, name, released, shape, fileBytes, fileQuant, typed, traits, file, repository, source, checked,
                unverified, fileHoldsVision, recipes)
 TOKENLINE_JSON(Quantisation, name, format, packing, base, bits, rules, common, approximate, holdsVision)

@@ -1,6 +1,7 @@
 #include "core/document/workspace.h"
 
 #include "core/base/text.h"
+#include "core/learning/own_runs.h"
 #include "core/resolve/effective.h"
 #include "core/resolve/machines.h"
 
@@ -52,6 +53,9 @@ Workspace::Workspace(Knowledge builtin, const std::vector<SetPtr>& builtinSets, 
     m_library.add(m_own);
     m_library.add(m_carried);
     m_knowledge.catalogue.add(m_library.presets);
+    auto sets = m_library.sets;
+    std::erase_if(sets, [&](const SetPtr& set) { return contains(builtinSets, set); });
+    m_knowledge.ownRuns = learnFrom(sets, m_library.presets.machines, m_knowledge);
 }
 
 Origin Workspace::originOf(Field field, std::string_view id) const

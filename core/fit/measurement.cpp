@@ -1,5 +1,7 @@
 #include "core/fit/measurement_json.h"
 
+#include "core/runtimes/runtimes.h"
+
 namespace tokenline {
 
 Inputs inputsOf(const Measurement& run)
@@ -7,6 +9,13 @@ Inputs inputsOf(const Measurement& run)
     auto inputs = run.inputs.expanded();
     if (run.weightsBytes > 0)
         inputs.set(Field::WeightsBytes, run.weightsBytes);
+    if (const auto drafter = fromName<Drafter>(run.drafter)) {
+        inputs.set(Field::Drafter, *drafter);
+        if (run.draftTokens > 0)
+            inputs.set(Field::DraftTokens, run.draftTokens);
+        if (run.acceptance > 0)
+            inputs.set(Field::Acceptance, run.acceptance);
+    }
     return inputs;
 }
 

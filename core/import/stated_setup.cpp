@@ -135,8 +135,9 @@ KnownSetup understand(const StatedSetup& stated, DeviceMatcher& devices)
     known.machine = stated[Student];
     known.machine.append(known.machine.empty() || device.empty() ? "" : ", ").append(device);
 
-    const auto method = drafterIn(stated[Drafter]);
-    known.drafter = method.empty() || method == "draft" ? withoutFolders(stated[Drafter]) : std::string(method);
+    const auto method = drafterIn(stated[Meaning::Drafter]);
+    known.drafter =
+        method.empty() || method == "draft" ? withoutFolders(stated[Meaning::Drafter]) : std::string(method);
     known.draftTokens = std::max(0.0, parseQuantity(stated[DraftTokens], Unit::Count).value_or(0));
     return known;
 }

@@ -65,6 +65,11 @@ constexpr auto specs = [] {
         {Field::MicroBatch, {Group::Runtime, Unit::Tokens, 1, 1 << 17, usualMicroBatch}},
         {Field::MemoryShare, {Group::Runtime, Unit::Plain, 0.05, 1}},
         {Field::Vision, oneOf<Switch>(Group::Runtime)},
+        {Field::Drafter, text(Group::Runtime)},
+        {Field::DraftTokens, {Group::Runtime, Unit::Count, 1, mostDraftTokens}},
+        {Field::Acceptance, {Group::Runtime, Unit::Plain, 0, 1}},
+        {Field::Text, oneOf<TextKind>(Group::Runtime)},
+        {Field::Learn, oneOf<Switch>(Group::Runtime)},
 
         {Field::Job, oneOf<JobKind>(Group::Job)},
         {Field::Context, {Group::Job, Unit::Tokens, 0, maxTokens}},
@@ -121,7 +126,9 @@ std::span<const Field> ownedBy(Field preset)
         all[Machine] = {Device, Host, HostMemoryGib, System};
         for (const Field part : {Device, Host})
             all[Machine].insert(all[Machine].end(), all[part].begin(), all[part].end());
-        all[Model] = {WeightsBytes, ParamsB, ActiveParamsB, Bits, KvBytes, GpuLayers, CpuMoeLayers};
+        all[Drafter] = {DraftTokens, Acceptance};
+        all[Model] = {WeightsBytes, ParamsB,      ActiveParamsB, Bits,        KvBytes,
+                      GpuLayers,    CpuMoeLayers, Drafter,       DraftTokens, Acceptance};
         all[Quant] = {WeightsBytes, Bits};
         all[Job] = {Context, Depth, PromptTokens, ReplyTokens, Sequences, MinTps, KvBytes};
         return all;

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/launch/draft_flags.h"
 #include "core/placement/team.h"
 #include "core/sizes/usable_memory.h"
 
@@ -13,12 +14,6 @@ namespace {
 // A context of 0 would ask for the model's whole limit.
 constexpr double shortestContext = 512;
 constexpr double llamaCppBatch = 2048;
-
-/// A name from a shared document must not pass for a flag.
-bool isName(std::string_view text)
-{
-    return !text.empty() && text[0] != '-';
-}
 
 void add(Words& words, std::initializer_list<std::string> more)
 {
@@ -44,7 +39,11 @@ public:
             const Bytes limit = std::min(*m_rig.typedUsable, m_rig.banks[0].memory);
             m_launch.steps.push_back("sudo sysctl iogpu.wired_limit_mb=" + plainNumber(std::floor(limit / mebibyte)));
         }
-        run(startingWords());
+        m_draftWords = draftWords(m_setUp, m_launch.hints);
+        auto words = startingWords();
+        if (m_rig.runtime != Runtime::Ollama)
+            words.insert(words.end(), m_draftWords.begin(), m_draftWords.end());
+        run(words);
         return m_launch;
     }
 
@@ -217,6 +216,7 @@ private:
             modelfile.emplace_back("PARAMETER num_gpu 0");
         else if (m_settings.gpuLayers || m_settings.policy == LayerPolicy::All || m_rig.typedUsable)
             modelfile.push_back("PARAMETER num_gpu " + plainNumber(gpuLayers()));
+        modelfile.insert(modelfile.end(), m_draftWords.begin(), m_draftWords.end());
         if (modelfile.size() == 1 && !readsFile)
             return {"ollama", "run", source};
         m_launch.steps.push_back(writingLines(modelfile, "tokenline.Modelfile", m_launch.shell));
@@ -316,6 +316,7 @@ private:
     Team m_team;
     const Model& m_model;
     const std::string& m_quantisation;
+    Words m_draftWords;
     Launch m_launch;
 };
 

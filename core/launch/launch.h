@@ -8,7 +8,8 @@ namespace tokenline {
 /// What whoever runs a command must see to.
 TOKENLINE_ENUM(LaunchHint, (NameTheModel, "name-the-model"), (QuitOllama, "quit-ollama"), (UseWsl, "use-wsl"),
                (OrderTheCards, "order-the-cards"), (RemoveProjector, "remove-projector"),
-               (JoinMachines, "join-machines"));
+               (JoinMachines, "join-machines"), (NameTheDrafter, "name-the-drafter"), (NeedsHeads, "needs-heads"),
+               (DrafterElsewhere, "drafter-elsewhere"));
 
 /// How to start a set-up so that the model lies where the estimate put it.
 struct Launch {
@@ -19,6 +20,12 @@ struct Launch {
     /// All the steps on one line.
     std::string line() const;
 };
+
+/// A name from a shared document must not pass for a flag.
+inline bool isName(std::string_view text)
+{
+    return !text.empty() && text[0] != '-';
+}
 
 Launch launchOf(const Scenario& scenario, const Placement& placement);
 

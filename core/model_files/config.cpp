@@ -118,6 +118,9 @@ DescribedModel modelDescribedBy(const Json& file, const Config& config)
     auto& traits = opened.model.traits;
     traits.projectorBytes = 2 * towerParams(file, shape.hidden);
     traits.vision = traits.projectorBytes > 0;
+    for (const auto* key : {"num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"})
+        if (const auto& heads = config.value(key); heads.is_number() && heads.get<double>() > 0)
+            traits.hasDraftHeads = true;
     return {std::move(opened), std::move(layers)};
 }
 

@@ -214,6 +214,7 @@ OpenedModel modelFrom(const GgufHeader& header)
     auto& model = opened.model;
     auto& shape = model.shape;
     shape.layers = std::floor(keys.get("block_count") - keys.get("nextn_predict_layers"));
+    model.traits.hasDraftHeads = keys.get("nextn_predict_layers") > 0;
     shape.hidden = keys.get("embedding_length");
     shape.maxContext = keys.get("context_length");
     shape.window = keys.get("attention.sliding_window", opened.architecture == "llama4" ? 8192 : 0);

@@ -32,6 +32,11 @@ Bytes unfusedScores(const ModelProfile& model, double context)
     return {isFused ? 0 : context * model.heads * stepTokens * scoreBytes};
 }
 
+Bytes computeBuffer(const SetUp& setUp, double width)
+{
+    return {setUp.settings.microBatch * floatBytes * (width + 4 * setUp.model.hidden)};
+}
+
 Bytes runtimeBuffers(const SetUp& setUp, const Job& job, const Team& team)
 {
     const auto& model = setUp.model;
@@ -40,23 +45,23 @@ Bytes runtimeBuffers(const SetUp& setUp, const Job& job, const Team& team)
         return serverReserve(setUp) * team.count();
     // The largest tensor of a batch is the logits or, without flash attention, the attention scores.
     const double scores = settings.flashAttention ? job.context : job.context * (model.heads + 1);
-    const auto computeBuffer = [&](double width) {
-        return Bytes{settings.microBatch * floatBytes * (width + 4 * model.hidden)};
-    };
     // Layers come whole, so each boundary between cards strands half of one on average.
     const Bytes stranded{team.splitsTensors() ? 0 : (model.bytes.layers + model.bytes.experts) / model.layers / 2};
     const Bytes heldScores = setUp.rig->rules().holdsAttentionScores ? unfusedScores(model, job.context) : Bytes();
-    return computeBuffer(std::max(model.vocab, scores)) + cardWorkspace + heldScores +
-           (computeBuffer(scores) + cardWorkspace + stranded) * (team.count() - 1);
+    return computeBuffer(setUp, std::max(model.vocab, scores)) + cardWorkspace + heldScores +
+           (computeBuffer(setUp, scores) + cardWorkspace + stranded) * (team.count() - 1);
 }
 
-/// Under equal tensor shards each card keeps at least one key head, and the whole of a latent cache.
-double cacheCopies(const SetUp& setUp, const Team& team)
+/// The drafter's weights, its own cache, and a compute buffer for the mask over it.
+Bytes draftMemory(const SetUp& setUp, const Job& job)
 {
-    if (!team.splitsTensors() || !setUp.rig->rules().needsEqualShards)
-        return 1;
-    const double divisible = setUp.model.latentAttention ? 1 : std::max(1.0, setUp.model.kvHeads);
-    return std::max(1.0, team.count() / divisible);
+    const auto& settings = setUp.settings;
+    if (!settings.draft)
+        return {};
+    const auto& model = settings.draft->model;
+    return settings.draft->weights +
+           cacheAllocated(model, job.context, settings.cacheType, settings.microBatch) * sequencesOf(setUp, job) +
+           computeBuffer(setUp, job.context);
 }
 
 HostShares withGpuLayers(double gpuLayers, const ModelProfile& model)
@@ -100,15 +105,19 @@ void share(Placement& placement, const HostShares& host, const SetUp& setUp, con
     // ggml leaves look-up tables in the computer's memory, where it has one of its own.
     const Bytes lookup{setUp.rig->canSpill() && setUp.rig->hasCards() ? 0 : model.bytes.lookup};
     const Bytes vision = setUp.settings.vision ? model.projector : Bytes();
+    const Bytes draft = draftMemory(setUp, job);
     placement.host = host;
     placement.onDevice = {
         .weights = Bytes{host.onDevice(model.bytes).total()} + lookup,
-        .cache = cache * ((1 - host.layers) * cacheCopies(setUp, team)),
+        .cache = cache * ((1 - host.layers) * team.cacheCopies()),
         .buffers = runtimeBuffers(setUp, job, team) * (1 - host.output),
         .vision = vision * (1 - host.output),
+        .draft = draft * (1 - host.output),
     };
-    placement.onHost = {
-        .weights = {host.onHost(model.bytes).total()}, .cache = cache * host.layers, .vision = vision * host.output};
+    placement.onHost = {.weights = {host.onHost(model.bytes).total()},
+                        .cache = cache * host.layers,
+                        .vision = vision * host.output,
+                        .draft = draft * host.output};
 }
 
 Limit limitOf(const Rig& rig, const Placement& placement, const Team& team)

@@ -31,8 +31,9 @@ struct MemoryUse {
     Bytes cache;
     Bytes buffers;
     Bytes vision;
+    Bytes draft;
 
-    Bytes total() const { return weights + cache + buffers + vision; }
+    Bytes total() const { return weights + cache + buffers + vision + draft; }
 };
 
 struct Placement {

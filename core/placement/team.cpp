@@ -44,6 +44,14 @@ double Team::shareOf(const Bank& bank) const
     return isEqual ? 1 / m_count : bank.memory / sumOver(m_banks, &Bank::memory);
 }
 
+double Team::cacheCopies() const
+{
+    if (!splitsTensors() || !m_setUp.rig->rules().needsEqualShards)
+        return 1;
+    const double divisible = m_setUp.model.latentAttention ? 1 : std::max(1.0, m_setUp.model.kvHeads);
+    return std::max(1.0, m_count / divisible);
+}
+
 Bandwidth Team::bandwidth() const
 {
     const auto each = [](const Bank& bank) { return bank.engine.bandwidth; };

@@ -19,6 +19,8 @@ public:
     Bytes usable() const;
     /// The share of the model that one such device takes: equal, or in proportion to its memory.
     double shareOf(const Bank& bank) const;
+    /// Under equal tensor shards each card keeps at least one key head, and the whole of a latent cache.
+    double cacheCopies() const;
     /// The rate at which they together can read the model.
     Bandwidth bandwidth() const;
 

@@ -21,6 +21,8 @@ void dropStandIns(Inputs& inputs, Field field)
         inputs.clear({WeightsBytes});
     else if (field == WeightsBytes)
         inputs.clear({Bits});
+    else if (field == Text)
+        inputs.clear({Acceptance});
     else if (field == MemoryGib)
         inputs.clear({UsableGib});
     else if (field == Context || field == Depth || field == KvType || field == Sequences)

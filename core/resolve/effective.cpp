@@ -52,6 +52,10 @@ Inputs::Value effectiveValue(Field field, const Inputs& inputs, const Scenario& 
         return word(settings.flashAttention);
     case Field::Vision:
         return word(settings.vision);
+    case Field::Drafter:
+        if (settings.draft && settings.draft->preset)
+            return settings.draft->preset->id;
+        return word(drafterOf(inputs));
     default:
         break;
     }
@@ -92,6 +96,14 @@ Inputs::Value effectiveValue(Field field, const Inputs& inputs, const Scenario& 
         return word(settings.policy);
     case Field::MemoryShare:
         return ifKnown(settings.memoryShare);
+    case Field::DraftTokens:
+        return settings.draft ? Inputs::Value(settings.draft->tokens) : Inputs::Value();
+    case Field::Acceptance:
+        return settings.draft ? Inputs::Value(settings.draft->acceptance()) : Inputs::Value();
+    case Field::Text:
+        return word(settings.draft ? settings.draft->text : TextKind::Mixed);
+    case Field::Learn:
+        return word(settings.learns);
     case Field::Job:
         return {};
     case Field::Context:
@@ -151,6 +163,12 @@ bool applies(Field field, const Scenario& scenario)
         return rules.takesGgmlFlags;
     case Field::MemoryShare:
         return rules.memoryShare > 0;
+    case Field::DraftTokens:
+    case Field::Acceptance:
+    case Field::Text:
+        return setUp.settings.draft.has_value();
+    case Field::Learn:
+        return rig.ownRuns != nullptr;
     case Field::Vision:
         return setUp.modelPreset && setUp.modelPreset->traits.vision;
     default:

@@ -105,6 +105,25 @@ Result<void> settleMemory(SetUp& setUp, const Inputs& inputs)
     return {};
 }
 
+Result<void> settleDraft(SetUp& setUp, const ModelChoice& choice, const Inputs& inputs)
+{
+    const Drafter drafter = drafterOf(inputs);
+    if (drafter == Drafter::None)
+        return {};
+    const auto* small = drafter == Drafter::Model ? choice.drafter.get() : nullptr;
+    if (drafter == Drafter::Model && (!small || !canDraftFor(small->model, setUp.model)))
+        return fail(clash(Rule::DrafterOfModel, Field::Drafter, inputs.text(Field::Drafter), {Field::Model}));
+    const bool writesCode = inputs.choice<JobKind>(Field::Job) == JobKind::CodingAgent;
+    auto draft = usualDraft(drafter, small ? small->model : setUp.model,
+                            inputs.choice(Field::Text, writesCode ? TextKind::Code : TextKind::Mixed));
+    draft.preset = small ? small->preset : nullptr;
+    draft.tokens = inputs.number(Field::DraftTokens).value_or(draft.tokens);
+    if (const auto acceptance = inputs.number(Field::Acceptance))
+        draft.setAcceptance(*acceptance);
+    setUp.settings.draft = std::move(draft);
+    return {};
+}
+
 double holding(double tokens)
 {
     return std::ceil(tokens / contextStep) * contextStep;
@@ -174,6 +193,11 @@ Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inp
     for (const auto settle : {settleCache, settleSplit, settleLayers, settleMemory})
         if (const auto settled = settle(setUp, inputs); !settled)
             return fail(settled.error());
+    if (const auto settled = settleDraft(setUp, choice, inputs); !settled)
+        return fail(settled.error());
+    setUp.settings.learns = inputs.choice(Field::Learn, Switch::On) == Switch::On;
+    setUp.modelTuning =
+        rig->calibration->tuningFor(modelPools(choice.model, choice.quantisation->name, rig->runtime, rig->backend));
     return resolveJob(setUp, inputs).map([&](const Job& job) { return Scenario{std::move(setUp), job}; });
 }
 

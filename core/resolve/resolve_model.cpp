@@ -1,5 +1,6 @@
 #include "core/resolve/resolve.h"
 
+#include "core/base/text.h"
 #include "core/runtimes/runtimes.h"
 
 #include <cmath>
@@ -93,9 +94,7 @@ Result<void> checkSize(const ModelProfile& profile, const Inputs& inputs)
     return {};
 }
 
-} // namespace
-
-Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue)
+Result<ModelChoice> resolveTarget(const Inputs& inputs, const Catalogue& catalogue)
 {
     const auto preset = inputs.has(Field::Model) ? catalogue.model(inputs.text(Field::Model)) : ModelPtr();
     if (!preset)
@@ -112,6 +111,48 @@ Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogu
         !rulesOf(inputs.choice(Field::Runtime, usualRuntime((*mix)->format))).usesGgml)
         profile->projector = {};
     return checkSize(*profile, inputs).map([&] { return ModelChoice{*profile, *preset, *mix}; });
+}
+
+} // namespace
+
+Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue)
+{
+    auto choice = resolveTarget(inputs, catalogue);
+    if (!choice || drafterOf(inputs) != Drafter::Model)
+        return choice;
+    const Runtime runtime = inputs.choice(Field::Runtime, usualRuntime(choice->quantisation->format));
+    const auto small = Inputs()
+                           .set(Field::Model, inputs.text(Field::Drafter))
+                           .set(Field::Quant, rulesOf(runtime).draftQuantisation)
+                           .set(Field::Runtime, runtime);
+    const auto drafter = resolveTarget(small, catalogue);
+    if (!drafter) {
+        auto error = drafter.error();
+        error.subject = nameOf(Field::Drafter);
+        error.related.insert(error.related.begin(), namesOf<Drafter>.begin(), namesOf<Drafter>.end() - 1);
+        return fail(error);
+    }
+    choice->drafter = std::make_shared<const ModelChoice>(*drafter);
+    return choice;
+}
+
+Drafter drafterOf(const Inputs& inputs)
+{
+    if (!inputs.has(Field::Drafter))
+        return Drafter::None;
+    auto key = looseKey(inputs.text(Field::Drafter));
+    // The version is often part of the name.
+    if (key == "eagle3")
+        key.pop_back();
+    return fromName<Drafter>(key).value_or(Drafter::Model);
+}
+
+bool canDraftFor(const ModelProfile& drafter, const ModelProfile& target)
+{
+    // Padding makes the vocabularies of one tokeniser differ by this much.
+    constexpr double mostPadding = 256;
+    return drafter.activeParams() < target.activeParams() &&
+           (target.assumedShape || std::abs(drafter.vocab - target.vocab) <= mostPadding);
 }
 
 } // namespace tokenline

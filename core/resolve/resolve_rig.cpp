@@ -13,21 +13,24 @@ constexpr double gpuMatrixRatio = 140;
 constexpr double flopsPerCore = 112e9;
 constexpr double tera = 1e12;
 constexpr Link usualSlot{.generation = 4, .lanes = 16};
-/// The CPU cores of a unified chip reach all of a laptop's bandwidth, but only half of what is above that.
-constexpr Bandwidth reachedByAnyCores = gigabytePerSecond * 60;
+/// An AMD chiplet reads about 60 GB/s at most, as if its memory had this peak.
+constexpr Bandwidth chipletPeak = gigabytePerSecond * 75;
 
-Engine cpuEngine(const Device* device, Bandwidth bandwidth, const Rig& rig, const Calibration& calibration)
+Engine cpuEngine(const Device* device, Bandwidth bandwidth, const Rig& rig)
 {
-    const double flops = rig.machine.host.cores * flopsPerCore;
-    return {bandwidth, flops, flops, calibration.tuningFor(poolsOf(device, rig.runtime, Backend::Cpu))};
+    const double cores = rig.machine.host.cores;
+    const bool isRated = device && device->kind == DeviceKind::Cpu && device->vectorTflops > 0;
+    const double flops = isRated ? std::min(cores * flopsPerCore, device->vectorTflops * tera) : cores * flopsPerCore;
+    return {bandwidth, flops, flops, rig.calibration->tuningFor(hardwarePools(device, rig.runtime, Backend::Cpu)),
+            cores};
 }
 
-Engine engineOf(const Device* device, Bandwidth bandwidth, const Rig& rig, const Calibration& calibration)
+Engine engineOf(const Device* device, Bandwidth bandwidth, const Rig& rig)
 {
     if (rig.backend == Backend::Cpu)
-        return cpuEngine(device, bandwidth, rig, calibration);
+        return cpuEngine(device, bandwidth, rig);
     Engine engine{bandwidth, bandwidth.value * gpuVectorRatio, bandwidth.value * gpuMatrixRatio,
-                  calibration.tuningFor(poolsOf(device, rig.runtime, rig.backend))};
+                  rig.calibration->tuningFor(hardwarePools(device, rig.runtime, rig.backend))};
     if (device && device->vectorTflops > 0) {
         // Pascal cards with crippled 16-bit arithmetic multiply quantised weights four bytes at a time instead.
         const bool usesByteProducts = device->matrixTflops > 0 && device->matrixTflops < device->vectorTflops / 10;
@@ -42,7 +45,7 @@ bool isDiscrete(const DevicePtr& device, Backend backend)
     return device ? device->isDiscrete() : backend != Backend::Cpu;
 }
 
-void addBanks(Rig& rig, const std::vector<DevicePtr>& devices, const Calibration& calibration)
+void addBanks(Rig& rig, const std::vector<DevicePtr>& devices)
 {
     for (std::size_t i = 0; const auto& cards : rig.machine.cards) {
         const auto& device = devices[i++];
@@ -53,7 +56,7 @@ void addBanks(Rig& rig, const std::vector<DevicePtr>& devices, const Calibration
             bank.memoryRule = device->memoryRule;
         bank.free = usableMemory(bank.memoryRule, bank.memory,
                                  isDiscrete(device, rig.backend) ? System::LinuxHeadless : rig.system());
-        bank.engine = engineOf(device.get(), gigabytePerSecond * cards.bandwidthGbps, rig, calibration);
+        bank.engine = engineOf(device.get(), gigabytePerSecond * cards.bandwidthGbps, rig);
         rig.banks.push_back(bank);
     }
 }
@@ -76,25 +79,26 @@ void attachDesktop(Rig& rig)
     bank->free = free;
 }
 
-Cpu cpuAroundCards(const Rig& rig, const Calibration& calibration)
+Cpu cpuAroundCards(const Rig& rig, const Catalogue& catalogue)
 {
     const Bytes memory = gibibyte * rig.machine.host.memoryGib;
     const Bandwidth peak = gigabytePerSecond * rig.machine.host.bandwidthGbps;
+    const auto& platform = rig.machine.host.platform;
+    const double chiplets = platform.empty() ? 0 : catalogue.platform(platform).value()->chiplets;
     return {memory, usableMemory(MemoryRule::System, memory, rig.system()), peak, false,
-            cpuEngine(nullptr, peak, rig, calibration)};
+            cpuEngine(nullptr, chiplets > 0 ? std::min(peak, chipletPeak * chiplets) : peak, rig)};
 }
 
-Cpu cpuInChip(const Rig& rig, const Calibration& calibration)
+Cpu cpuInChip(const Rig& rig)
 {
     const auto& chip = rig.banks[0];
     const Bandwidth peak = chip.engine.bandwidth;
-    const Bandwidth reached = std::min(peak, (peak + reachedByAnyCores) / 2);
     // Where the GPU may already use all that is free, the CPU has nothing more.
     const Bytes systemWide = chip.memoryRule == MemoryRule::OpenUnified
                                  ? chip.free
                                  : usableMemory(MemoryRule::System, chip.memory, rig.system());
     const Bytes free = std::max({systemWide, chip.free, rig.typedUsable.value_or(Bytes())});
-    return {chip.memory * chip.count, free * chip.count, peak, true, cpuEngine(nullptr, reached, rig, calibration)};
+    return {chip.memory * chip.count, free * chip.count, peak, true, cpuEngine(nullptr, peak, rig)};
 }
 
 Link narrower(Link a, Link b)
@@ -156,24 +160,26 @@ Result<void> chooseRuntime(Rig& rig, const std::vector<DevicePtr>& devices, cons
 Result<RigPtr> rigOf(const Machine& machine, const Inputs& inputs, const Knowledge& knowledge, FileFormat format)
 {
     const auto& catalogue = knowledge.catalogue;
-    const auto& calibration = *knowledge.calibration;
     auto whole = completed(machine, catalogue);
     if (!whole)
         return fail(whole.error());
-    Rig rig{.machine = std::move(*whole), .spreads = calibration.spreads};
+    Rig rig{.machine = std::move(*whole), .calibration = knowledge.calibration};
     rig.ignoresSystem = machine.system && machine.system != rig.machine.system;
     if (const auto usable = inputs.number(Field::UsableGib))
         rig.typedUsable = gibibyte * *usable;
 
+    if (const auto runs = knowledge.ownRuns.find(rig.devicesKey()); runs != knowledge.ownRuns.end())
+        rig.ownRuns = runs->second;
+
     const auto devices = devicesOf(rig.machine, catalogue).value();
     if (const auto chosen = chooseRuntime(rig, devices, inputs, format); !chosen)
         return fail(chosen.error());
-    addBanks(rig, devices, calibration);
+    addBanks(rig, devices);
     if (isDiscrete(devices[0], rig.backend)) {
         attachDesktop(rig);
-        rig.cpu = cpuAroundCards(rig, calibration);
+        rig.cpu = cpuAroundCards(rig, catalogue);
     } else if (rig.backend != Backend::Cpu) {
-        rig.cpu = cpuInChip(rig, calibration);
+        rig.cpu = cpuInChip(rig);
     }
     return addLink(rig, catalogue).map([&] { return std::make_shared<const Rig>(std::move(rig)); });
 }

@@ -14,7 +14,8 @@ TOKENLINE_ENUM(Rule, (ActiveWithinAll, "active-within-all"), (SizeIsParamsTimesB
                (SlidingCacheStaysWhole, "sliding-cache-stays-whole"), (NoTensorSplit, "no-tensor-split"),
                (HeadsDivideByCards, "heads-divide-by-cards"), (NoOffload, "no-offload"),
                (NoExpertSetting, "no-expert-setting"), (NoExperts, "no-experts"),
-               (ShareWithinFreeMemory, "share-within-free-memory"), (TurnWithinContext, "turn-within-context"));
+               (ShareWithinFreeMemory, "share-within-free-memory"), (DrafterOfModel, "drafter-of-model"),
+               (TurnWithinContext, "turn-within-context"));
 
 /// `field`, which has `value`, breaks the rule together with `others`. The rule's own figures go in `low` and `high`.
 inline Error clash(Rule rule, Field field, std::string_view value, std::initializer_list<Field> others, double low = 0,

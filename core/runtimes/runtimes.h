@@ -7,6 +7,9 @@ namespace tokenline {
 
 TOKENLINE_ENUM(Split, (Layer, "layer"), (Tensor, "tensor"));
 
+/// What guesses tokens ahead: the model's own heads, heads trained for it, or a smaller model.
+TOKENLINE_ENUM(Drafter, (None, "none"), (Mtp, "mtp"), (Eagle, "eagle"), (Dflash, "dflash"), (Model, "model"));
+
 /// The words that `gpu_layers` takes beside a number.
 TOKENLINE_ENUM(LayerPolicy, (Auto, "auto"), (All, "all"));
 
@@ -30,6 +33,10 @@ struct RuntimeRules {
     bool skipsIntegratedGraphics = false;
     bool runsOnWindows = true;
     bool loadsVision = false;
+
+    // Speculation.
+    std::vector<Drafter> drafters; ///< Those that its own command starts. Programs built on it have others.
+    std::string_view draftQuantisation;
 
     // Its cache.
     std::vector<CacheType> cacheTypes;

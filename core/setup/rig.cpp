@@ -1,5 +1,6 @@
 #include "core/setup/rig.h"
 
+#include "core/base/numbers.h"
 #include "core/sizes/usable_memory.h"
 
 #include <cmath>
@@ -9,6 +10,14 @@ namespace tokenline {
 bool Rig::knowsMemory() const
 {
     return typedUsable || std::ranges::all_of(banks, [](const Bank& bank) { return bank.memory.value > 0; });
+}
+
+std::string Rig::devicesKey() const
+{
+    std::string key;
+    for (const auto& cards : machine.cards)
+        key += (cards.device.empty() ? plainNumber(cards.bandwidthGbps) : cards.device) + '+';
+    return key;
 }
 
 Bytes Rig::graphicsMemory() const

@@ -13,6 +13,7 @@ struct Engine {
     double vectorFlops = 0;
     double matrixFlops = 0;
     Tuning tuning;
+    double cores = 0; ///< Of a CPU.
 };
 
 /// Alike devices of a rig. Memory is for each of them, and 0 where it is unknown.
@@ -48,13 +49,16 @@ struct Rig {
     Bandwidth linkBandwidth;    ///< Between cards, one way.
     Bandwidth slotBandwidth;    ///< From system RAM to a card.
     bool ignoresSystem = false; ///< The system that was asked for does not run on this machine.
-    Spreads spreads{};
+    std::shared_ptr<const Calibration> calibration;
+    std::shared_ptr<const OwnRuns> ownRuns; ///< Null where the user has none on these devices.
 
     const RuntimeRules& rules() const { return rulesOf(runtime); }
     System system() const { return *machine.system; }
     bool hasCards() const { return cpu && !cpu->sharesMemory; }
     bool canSpill() const { return cpu && rules().usesGgml; }
     bool knowsMemory() const;
+    /// Rigs with the same key share the user's runs.
+    std::string devicesKey() const;
     /// What Ollama goes by to choose a context.
     Bytes graphicsMemory() const;
     /// For each device, with the system's limit on unified memory raised; absent where there is no such limit.

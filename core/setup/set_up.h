@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setup/draft.h"
 #include "core/setup/job.h"
 #include "core/setup/rig.h"
 
@@ -16,6 +17,8 @@ struct RuntimeSettings {
     double memoryShare = 0; ///< Of each card, where the runtime takes one.
     bool vision = false;
     bool servesOneAtATime = false;
+    std::optional<Draft> draft; ///< Absent without speculation.
+    bool learns = true;         ///< From the user's own runs.
 };
 
 /// A machine, a model and its quantisation, and a runtime with its settings.
@@ -25,6 +28,7 @@ struct SetUp {
     ModelPtr modelPreset; ///< Null for a typed model.
     QuantisationPtr quantisation;
     RuntimeSettings settings;
+    Tuning modelTuning; ///< Factors on the devices' constants.
 };
 
 /// Inputs with every preset looked up and every default filled in.
@@ -37,6 +41,12 @@ struct Scenario {
 inline double sequencesOf(const SetUp& setUp, const Job& job)
 {
     return setUp.settings.servesOneAtATime ? 1 : job.users;
+}
+
+/// For each sequence: one, and any draft.
+inline double mostTokensPerPass(const SetUp& setUp)
+{
+    return setUp.settings.draft ? setUp.settings.draft->tokens + 1 : 1;
 }
 
 // Of all sequences.

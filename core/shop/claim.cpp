@@ -9,14 +9,14 @@ constexpr int mostUsers = 256;
 constexpr double bestSpeculativeGain = 3;
 constexpr double leastActiveShare = 0.03;
 
-ClaimVerdict verdictOf(double tps, const Estimate& estimate)
+ClaimVerdict verdictOf(double tps, const SetUp& setUp, const Estimate& estimate)
 {
     const auto& expected = *estimate.expected;
     // With typed figures the range is itself a guess, so anything from half to 85% of the ceiling passes too.
     const bool isAssumed = expected.doubts[Doubt::Assumed];
     const double low = isAssumed ? std::min(expected.lowTps(), estimate.ceilingTps() * 0.499) : expected.lowTps();
     const double high = isAssumed ? std::max(expected.highTps(), estimate.ceilingTps() * 0.85) : expected.highTps();
-    if (tps > estimate.ceilingTps() * (1 + 1e-9))
+    if (tps > estimate.ceilingTps() * mostTokensPerPass(setUp) * (1 + 1e-9))
         return ClaimVerdict::AboveCeiling;
     return tps > high ? ClaimVerdict::High : tps < low ? ClaimVerdict::Low : ClaimVerdict::Typical;
 }
@@ -32,6 +32,18 @@ std::optional<double> usersToReach(double tps, const Scenario& scenario)
             return users;
     }
     return std::nullopt;
+}
+
+/// At its best: on code, and with the best length of draft.
+void offerMtp(Claim& claim)
+{
+    auto [setUp, job] = claim.scenario;
+    if (setUp.settings.draft || !setUp.modelPreset || !setUp.modelPreset->traits.hasDraftHeads)
+        return;
+    auto& draft = setUp.settings.draft.emplace(usualDraft(Drafter::Mtp, setUp.model, TextKind::Code));
+    draft.tokens = bestDraftTokens(setUp, job);
+    if (const auto expected = estimate(setUp, job).expected; expected && claim.tps <= expected->highTps())
+        claim.explanations.emplace_back(Explanation::WithMtp, expected->tps());
 }
 
 void explain(Claim& claim)
@@ -50,8 +62,10 @@ void explain(Claim& claim)
     const auto users = usersToReach(claim.tps, claim.scenario);
     offer(Explanation::BatchTotal, users.has_value(), users.value_or(0));
     const double activeShare = expected.tps() / claim.tps;
-    offer(Explanation::MixtureOfExperts, !setUp.model.hasExperts() && activeShare >= leastActiveShare, activeShare);
-    offer(Explanation::SpeculativeDecoding, claim.tps <= expected.highTps() * bestSpeculativeGain,
+    offer(Explanation::MixtureOfExperts,
+          setUp.model.assumedShape && !setUp.model.hasExperts() && activeShare >= leastActiveShare, activeShare);
+    const bool hasDraft = setUp.settings.draft || claim.isPlausibleWithMtp();
+    offer(Explanation::SpeculativeDecoding, !hasDraft && claim.tps <= expected.highTps() * bestSpeculativeGain,
           claim.tps / expected.tps());
     const bool mayHaveCard = rig.backend == Backend::Cpu || claim.estimate->placement.host.any() ||
                              !rig.banks[0].device || (!rig.hasCards() && rig.backend != Backend::Metal);
@@ -99,9 +113,9 @@ Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop&
     const bool raisesLimit = claim.estimate->placement.limit == Limit::FitsIfRaised;
     claim.needsMoreMemory = !raisesLimit && !claim.estimate->expected;
     if (raisesLimit || claim.needsMoreMemory) {
-        const double gib = raisesLimit ? *rig.raisedLimit() / gibibyte : specOf(Field::UsableGib).high;
-        auto roomy =
-            Inputs(inputs).set(Field::UsableGib, gib).set(Field::HostMemoryGib, specOf(Field::HostMemoryGib).high);
+        auto roomy = withAmpleMemory(inputs);
+        if (raisesLimit)
+            roomy.set(Field::UsableGib, *rig.raisedLimit() / gibibyte);
         claim.scenario = resolve(roomy, knowledge).value();
         claim.estimate = estimate(claim.scenario);
     }
@@ -110,7 +124,9 @@ Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop&
         return claim;
     }
     claim.utilisation = claim.implied / claim.estimate->bandwidth;
-    claim.verdict = verdictOf(claim.tps, *claim.estimate);
+    claim.verdict = verdictOf(claim.tps, claim.scenario.setUp, *claim.estimate);
+    if (claim.verdict == ClaimVerdict::High || claim.verdict == ClaimVerdict::AboveCeiling)
+        offerMtp(claim);
     if (claim.verdict == ClaimVerdict::AboveCeiling)
         explain(claim);
     return claim;

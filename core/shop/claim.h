@@ -8,7 +8,7 @@ TOKENLINE_ENUM(ClaimVerdict, (Typical, "typical"), (High, "high"), (Low, "low"),
 
 TOKENLINE_ENUM(Explanation, (PromptSpeed, "prompt-speed"), (BatchTotal, "batch-total"), (MixtureOfExperts, "moe"),
                (SpeculativeDecoding, "speculative-decoding"), (GpuInUse, "gpu-in-use"),
-               (ShorterContext, "shorter-context"));
+               (ShorterContext, "shorter-context"), (WithMtp, "mtp"));
 
 /// A reported speed, worked back to what it would take.
 struct Claim {
@@ -24,6 +24,8 @@ struct Claim {
     std::vector<std::pair<Explanation, double>> explanations;
     /// The machines whose range reaches the speed, the most modest first. They point into the shop.
     std::vector<const Listing*> capable;
+
+    bool isPlausibleWithMtp() const { return !explanations.empty() && explanations[0].first == Explanation::WithMtp; }
 };
 
 Result<Claim> checkClaim(const Inputs& inputs, const Knowledge& knowledge, Shop& shop);

@@ -146,7 +146,7 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
     const auto anywhere = resolve(inputs, m_workspace->knowledge());
     if (!anywhere)
         return fail(anywhere.error());
-    const ModelChoice choice{anywhere->setUp.model, anywhere->setUp.modelPreset, anywhere->setUp.quantisation};
+    const auto choice = resolveModel(inputs, m_workspace->catalogue()).value();
     resolveOffers(inputs, choice.quantisation->format);
     const auto pinned = inputs.list(Field::Shortlist);
     const double computer = inputs.numberOrDefault(Field::ComputerPrice);

@@ -68,6 +68,9 @@ inline double overContext(const ModelProfile& model, double AttentionCost::*cost
 /// For a model known only by its size: a shape typical of it, with every active weight read.
 ModelProfile typicalProfile(double params, double activeParams, double bits, Packing packing);
 
+/// Of ggml's Q8_0, with its scales.
+inline constexpr double plainBits = 8.5;
+
 /// What a mix comes to on a typical dense model.
 double typicalBits(const Quantisation& mix);
 

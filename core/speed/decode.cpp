@@ -3,137 +3,178 @@
 namespace tokenline {
 namespace {
 
-constexpr double plainBits = 8.5;
+/// One pass through a model: the one that is run, or its drafter.
+struct Pass {
+    const ModelProfile& model;
+    HostShares host;
+    double sequences;
+    double tokensEach;
+    std::optional<Bytes> typedCache;
 
-/// The share of the experts that a batch reads. Sequences choose alike more often than chance would have it.
-double expertsTouched(const Terms& terms, double share, double sequences)
+    double tokens() const { return sequences * tokensEach; }
+};
+
+/// The share of the experts that a pass reads. Tokens choose alike more often than chance would have it.
+double expertsTouched(const Terms& terms, const Pass& pass)
 {
-    if (sequences == 1)
-        return share;
-    const double independence = terms[Term::ExpertSpread] / (1 + terms[Term::ExpertSpread]);
-    return 1 - std::pow(1 - share, 1 + (sequences - 1) * independence);
+    if (pass.tokens() == 1)
+        return pass.model.expertShare;
+    const double choices = (1 + (pass.sequences - 1) * fractionOf(terms[Term::ExpertSpread])) *
+                           (1 + (pass.tokensEach - 1) * fractionOf(terms[Term::DraftSpread]));
+    return 1 - std::pow(1 - pass.model.expertShare, choices);
 }
 
-/// Multiplying `tokens` vectors by one weight beyond the first: one by one while that is cheaper, then as a matrix.
+/// Multiplying one weight by the vectors after the first: one by one while that is cheaper, then as a matrix.
 double batchTimePerWeight(const Engine& engine, double tokens)
 {
     const auto& terms = engine.tuning.terms;
     const double asVectors = (tokens - 1) * terms[Term::BatchVectorOps] / engine.vectorFlops;
     const double asMatrix =
         terms[Term::BatchMatrixOps] / engine.vectorFlops + tokens * terms[Term::PrefillOps] / engine.matrixFlops;
-    return std::min(asVectors, asMatrix);
+    return smoothMin(asVectors, asMatrix);
 }
 
-void addWeights(Costs& costs, const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
+void addWeights(Costs& costs, const Engine& engine, const Pass& pass, const Slice& slice)
 {
-    const auto& model = setUp.model;
-    const double batch = sequencesOf(setUp, job);
+    const auto& model = pass.model;
     const auto& terms = engine.tuning.terms;
-    const double touched = expertsTouched(terms, model.expertShare, batch);
-    // Experts are small matrices, and stream less well than large ones.
+    const double touched = expertsTouched(terms, pass);
     const double weighted = touched * (1 + terms[Term::ExpertLoss]);
-    const auto timeToRead = [&](double bytes) {
-        return bytes * (1 + terms[Term::WeightLoss]) / engine.bandwidth.value;
-    };
-    const double unpackTime = slice.weights.read(touched) * terms[Term::UnpackOps] / engine.vectorFlops;
-    double reading = timeToRead(slice.bytes.read(weighted));
-    double both =
-        smoothMax(reading, unpackTime * (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1));
+    const double timePerByte = (1 + terms[Term::WeightLoss]) / readRate(engine);
+    const double reading = slice.bytes.read(weighted) * timePerByte;
+    const double unpacking = slice.weights.read(touched) * terms[Term::UnpackOps] / engine.vectorFlops *
+                             (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1);
+    double both = smoothMax(reading, unpacking);
     if (model.packing >= Packing::Superblock) {
-        // Scattered scales and longer decoding cost at most what the plain 8-bit layout would, so more bits are never
-        // faster.
-        const double plainReading =
-            std::max(reading, timeToRead(slice.weights.read(weighted) * plainBits / bitsPerByte));
-        reading += (plainReading - reading) * terms[Term::PackingLoss] / (1 + terms[Term::PackingLoss]);
-        both =
-            std::min(smoothMax(reading, unpackTime * terms[Term::SuperblockOps]), smoothMax(plainReading, unpackTime));
+        // Longer decoding takes the time toward that of the plain 8-bit layout, so more bits are never faster.
+        const double decoding = unpacking * terms[Term::SuperblockOps] *
+                                (model.packing == Packing::Codebook ? 1 + terms[Term::CodebookOps] : 1);
+        const double plainReading = slice.weights.read(weighted) * plainBits / bitsPerByte * timePerByte;
+        if (const double saved = smoothMax(plainReading, unpacking) - both; saved > 0)
+            both -= saved * std::expm1(-decoding / saved);
     }
-    const double unpacking = std::max(0.0, both - reading);
-    const double tokensPerExpert = std::max(1.0, batch * model.expertShare / touched);
-    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, batch) +
+    const double tokensPerExpert = std::max(1.0, pass.tokens() * model.expertShare / touched);
+    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, pass.tokens()) +
                             slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
 
     costs[Cost::Weights] = {reading};
-    costs[Cost::Arithmetic] = {unpacking + batching};
+    costs[Cost::Arithmetic] = {std::max(0.0, both - reading) + batching};
 }
 
-void addAttention(Costs& costs, const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
-{
-    const auto& model = setUp.model;
-    const double batch = sequencesOf(setUp, job);
-    const auto& terms = engine.tuning.terms;
-    const double sequences = batch * slice.layers;
-    const double values = overContext(model, &AttentionCost::readValues, job.generationDepth) * sequences;
-    const double bytes = job.typedCache ? job.typedCache->value * slice.layers
-                                        : values * bytesPerValue(setUp.settings.cacheType) +
-                                              (2 + terms[Term::StateTraffic]) * model.recurrentState.value * sequences;
-    const double reading = bytes * (1 + terms[Term::CacheLoss]) / engine.bandwidth.value;
-
-    const double flops = overContext(model, &AttentionCost::flops, job.generationDepth) * sequences;
-    const double computing = flops * terms[Term::AttentionOps] * (model.latentAttention ? terms[Term::LatentOps] : 1) /
-                             std::sqrt(engine.vectorFlops * engine.matrixFlops);
-    // Without flash attention each query head reads its keys and values for itself. A quantised cache is first
-    // expanded.
-    const double extraBytes = (setUp.settings.flashAttention ? 0 : flops * terms[Term::UnfusedLoss]) +
-                              (setUp.settings.cacheType == CacheType::F16 ? 0 : values * terms[Term::CacheUnpackBytes]);
-    const double rereading = extraBytes / engine.bandwidth.value;
-
-    costs[Cost::Cache] = {reading};
-    costs[Cost::Attention] = {std::max(0.0, smoothMax(reading, computing) - reading) + rereading};
-}
-
-Costs engineCosts(const Engine& engine, const SetUp& setUp, const Job& job, const Slice& slice)
-{
-    const auto& model = setUp.model;
-    const double batch = sequencesOf(setUp, job);
-    Costs costs{};
-    addWeights(costs, engine, setUp, job, slice);
-    addAttention(costs, engine, setUp, job, slice);
-    const auto& terms = engine.tuning.terms;
-    // A batch gives up the kernels that are fused for a single token.
-    const double launches =
-        launchTime(terms, model, slice, setUp.settings.flashAttention) * (batch > 1 ? 1 + terms[Term::BatchLaunch] : 1);
-    costs[Cost::Overhead] = {launches + (batch - 1) * slice.layers * model.layers * terms[Term::SequenceCost]};
-    return costs;
-}
-
-/// Cards that split layers take turns; cards that split tensors wait for the slowest.
-Costs cardCosts(const Team& team, const SetUp& setUp, const Job& job, const Slice& slice)
-{
-    Costs all{};
-    for (const auto& bank : team.banks()) {
-        auto costs = engineCosts(bank.engine, setUp, job, slice);
-        const double share = team.shareOf(bank);
-        for (const Cost cost : allOf<Cost>()) {
-            if (!team.splitsTensors())
-                all[cost] += costs[cost] * (share * bank.count);
-            else if (cost != Cost::Overhead)
-                costs[cost] = costs[cost] * share;
-        }
-        if (team.splitsTensors() && costs.total() > all.total())
-            all = costs;
+class Step {
+public:
+    Step(const SetUp& setUp, const Job& job, const Placement& placement)
+        : m_setUp(setUp), m_job(job), m_team(setUp, placement.isOnOneCard),
+          m_terms(tunedTo(setUp, m_team.banks()[0].engine).tuning.terms)
+    {
     }
-    return all;
-}
+
+    const Terms& terms() const { return m_terms; }
+
+    Costs costsOf(const Pass& pass) const
+    {
+        const auto& model = pass.model;
+        const auto& host = pass.host;
+        const auto& rig = *m_setUp.rig;
+        auto costs = cardCosts(pass);
+        costs[Cost::Overhead] += {m_terms[Term::TokenCost] + (pass.sequences - 1) * m_terms[Term::SequenceCost]};
+        costs[Cost::Handover] = {m_team.splitsTensors()
+                                     ? exchangeTime(m_terms, rig, model, m_team.count(), pass.tokens())
+                                     : (m_team.count() - 1) * m_terms[Term::CardHandover]};
+        if (host.any()) {
+            costs[Cost::SystemRam] = engineCosts(rig.cpu->engine, pass, hostSlice(model, host), 1).total();
+            // Work crosses the bus once for a run of whole layers, but at every layer whose experts are away.
+            const double crossings = 1 + (host.experts - host.layers) * model.expertLayers;
+            costs[Cost::Handover] += {crossings * m_terms[Term::HostHandover]};
+        }
+        return costs;
+    }
+
+private:
+    void addAttention(Costs& costs, const Engine& engine, const Pass& pass, const Slice& slice, double copies) const
+    {
+        const auto& model = pass.model;
+        const auto& settings = m_setUp.settings;
+        const auto& terms = engine.tuning.terms;
+        const double rate = readRate(engine);
+        const double caches = pass.sequences * slice.layers;
+        const double drafted = pass.tokensEach - 1;
+        const double values = overContext(model, &AttentionCost::readValues, m_job.generationDepth) * caches * copies;
+        const double bytes =
+            pass.typedCache ? pass.typedCache->value * slice.layers : values * bytesPerValue(settings.cacheType);
+        const double reading = bytes * (1 + terms[Term::CacheLoss]) / rate;
+        const double statePasses = (2 + terms[Term::StateTraffic]) * (1 + drafted * terms[Term::VerifyState]);
+        costs[Cost::Cache] = {reading + statePasses * model.recurrentState.value * caches / rate};
+
+        const double flops = overContext(model, &AttentionCost::flops, m_job.generationDepth) * caches;
+        const double computing = flops * (1 + drafted * terms[Term::VerifyAttention]) * terms[Term::AttentionOps] *
+                                 (model.latentAttention ? terms[Term::LatentOps] : 1) /
+                                 std::sqrt(engine.vectorFlops * engine.matrixFlops);
+        double attending = std::max(0.0, smoothMax(reading, computing) - reading);
+        // Without flash attention each query head reads its keys and values for itself.
+        if (!settings.flashAttention)
+            attending += flops * terms[Term::UnfusedLoss] / rate;
+        if (settings.cacheType == CacheType::Q8 || settings.cacheType == CacheType::Q4)
+            attending += values * terms[Term::CacheUnpackBytes] / rate +
+                         flops * terms[Term::CacheUnpackOps] / engine.vectorFlops;
+        costs[Cost::Attention] = {attending};
+    }
+
+    Costs engineCosts(const Engine& engine, const Pass& pass, const Slice& slice, double cacheCopies) const
+    {
+        Costs costs{};
+        addWeights(costs, engine, pass, slice);
+        addAttention(costs, engine, pass, slice, cacheCopies);
+        const auto& terms = engine.tuning.terms;
+        costs[Cost::Overhead] = {launchTime(terms, pass.model, slice, m_setUp.settings.flashAttention) *
+                                 (pass.tokens() > 1 ? 1 + terms[Term::BatchLaunch] : 1)};
+        return costs;
+    }
+
+    /// Cards that split layers take turns; cards that split tensors wait for the slowest.
+    Costs cardCosts(const Pass& pass) const
+    {
+        const auto slice = deviceSlice(pass.model, pass.host);
+        Costs all{};
+        for (const auto& bank : m_team.banks()) {
+            auto costs = engineCosts(tunedTo(m_setUp, bank.engine), pass, slice, m_team.cacheCopies());
+            const double share = m_team.shareOf(bank);
+            for (const Cost cost : allOf<Cost>()) {
+                if (!m_team.splitsTensors())
+                    all[cost] += costs[cost] * (share * bank.count);
+                else if (cost != Cost::Overhead)
+                    costs[cost] = costs[cost] * share;
+            }
+            if (m_team.splitsTensors() && costs.total() > all.total())
+                all = costs;
+        }
+        return all;
+    }
+
+    const SetUp& m_setUp;
+    const Job& m_job;
+    Team m_team;
+    Terms m_terms; ///< Of the first device, which stands for all in what they do together.
+};
 
 } // namespace
 
 Costs decodeCosts(const SetUp& setUp, const Job& job, const Placement& placement)
 {
-    const auto& model = setUp.model;
-    const auto& host = placement.host;
-    const Team team(setUp, placement.isOnOneCard);
-    const auto& terms = team.banks()[0].engine.tuning.terms;
-    auto costs = cardCosts(team, setUp, job, deviceSlice(model, host));
-    costs[Cost::Overhead] += {terms[Term::TokenCost]};
-    costs[Cost::Handover] = {team.splitsTensors() ? exchangeTime(setUp, team, sequencesOf(setUp, job))
-                                                  : (team.count() - 1) * terms[Term::CardHandover]};
-    if (host.any()) {
-        costs[Cost::SystemRam] = engineCosts(setUp.rig->cpu->engine, setUp, job, hostSlice(model, host)).total();
-        // Work crosses the bus once for a run of whole layers, but at every layer whose experts are away.
-        const double crossings = 1 + (host.experts - host.layers) * model.expertLayers;
-        costs[Cost::Handover] += {crossings * terms[Term::HostHandover]};
-    }
+    const Step step(setUp, job, placement);
+    const double sequences = sequencesOf(setUp, job);
+    const auto& draft = setUp.settings.draft;
+    auto costs = step.costsOf({setUp.model, placement.host, sequences, mostTokensPerPass(setUp), job.typedCache});
+    if (!draft)
+        return costs;
+
+    // The drafter runs wherever the output matrix is.
+    const double onHost = placement.host.output;
+    const Pass drafting{draft->model, {onHost, onHost, onHost}, sequences, draft->tokens / draft->passes()};
+    costs[Cost::Drafting] =
+        (step.costsOf(drafting).total() + Seconds{step.terms()[Term::DraftCost]}) * draft->passes() +
+        Seconds{step.terms()[Term::VerifyCost]};
+    costs.scale(1 / draft->tokensPerStep());
     return costs;
 }
 

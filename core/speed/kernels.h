@@ -7,12 +7,39 @@
 
 namespace tokenline {
 
-/// Two limits that overlap, though never perfectly.
+/// Two times that overlap, though never perfectly.
 inline double smoothMax(double a, double b)
 {
-    const double a2 = a * a;
-    const double b2 = b * b;
-    return std::sqrt(std::sqrt(a2 * a2 + b2 * b2));
+    return std::sqrt(a * a + b * b);
+}
+
+inline double smoothMin(double a, double b)
+{
+    return a * b / smoothMax(a, b);
+}
+
+inline double fractionOf(double odds)
+{
+    return odds / (1 + odds);
+}
+
+/// With its constants for this model.
+inline Engine tunedTo(const SetUp& setUp, Engine engine)
+{
+    multiply(engine.tuning.terms, setUp.modelTuning.terms);
+    return engine;
+}
+
+/// In bytes a second. A CPU reaches a smaller share of a wider memory, and no more than its cores can ask for.
+inline double readRate(const Engine& engine)
+{
+    if (engine.cores == 0)
+        return engine.bandwidth.value;
+    constexpr double growth = 0.7;
+    const auto& terms = engine.tuning.terms;
+    const double width = std::pow(engine.bandwidth / (gigabytePerSecond * 100), growth);
+    return smoothMin(engine.bandwidth.value / (1 + terms[Term::ChannelLoss] * width),
+                     engine.cores * terms[Term::CoreBandwidth]);
 }
 
 /// The part of the model that one engine works through.
@@ -20,39 +47,38 @@ struct Slice {
     WeightGroups bytes;
     WeightGroups weights;
     double layers = 0; ///< As a share of all.
-    double expertLayers = 0;
 };
 
 inline Slice deviceSlice(const ModelProfile& model, const HostShares& host)
 {
-    return {host.onDevice(model.bytes), host.onDevice(model.weights), 1 - host.layers, 1 - host.layers};
+    return {host.onDevice(model.bytes), host.onDevice(model.weights), 1 - host.layers};
 }
 
 inline Slice hostSlice(const ModelProfile& model, const HostShares& host)
 {
-    return {host.onHost(model.bytes), host.onHost(model.weights), host.layers, host.layers};
+    return {host.onHost(model.bytes), host.onHost(model.weights), host.layers};
 }
 
 /// Launching the kernels of one pass through the slice, whatever their size.
 inline double launchTime(const Terms& terms, const ModelProfile& model, const Slice& slice, bool flashAttention)
 {
-    return slice.layers *
-               (model.layers * terms[Term::LayerCost] + model.recurrentLayers * terms[Term::RecurrentLayerCost] +
-                (flashAttention ? 0 : model.attentionLayers * terms[Term::UnfusedLayerCost])) +
-           slice.expertLayers * model.expertLayers * terms[Term::ExpertLayerCost];
+    return slice.layers * (model.layers * terms[Term::LayerCost] + model.expertLayers * terms[Term::ExpertLayerCost] +
+                           model.recurrentLayers * terms[Term::RecurrentLayerCost] +
+                           (flashAttention ? 0 : model.attentionLayers * terms[Term::UnfusedLayerCost]));
 }
 
 /// Cards that split tensors add up their activations twice a layer, each sending nearly twice what it holds.
-inline double exchangeTime(const SetUp& setUp, const Team& team, double tokens)
+inline double exchangeTime(const Terms& terms, const Rig& rig, const ModelProfile& model, double cards, double tokens)
 {
     constexpr double exchangesPerLayer = 2;
     constexpr double activationBytes = 2;
-    const auto& rig = *setUp.rig;
-    const auto& terms = team.banks()[0].engine.tuning.terms;
-    const double sent = tokens * setUp.model.hidden * activationBytes * 2 * (1 - 1 / team.count());
-    const double latency = std::log2(team.count()) * terms[rig.link.isFabric ? Term::FabricSync : Term::TensorSync];
-    return setUp.model.layers *
-           (latency + exchangesPerLayer * sent * (1 + terms[Term::LinkLoss]) / rig.linkBandwidth.value);
+    constexpr double latencyGrowth = 0.6;
+    const bool isFabric = rig.link.isFabric;
+    const double latency =
+        std::pow(std::log2(cards), latencyGrowth) * terms[isFabric ? Term::FabricSync : Term::TensorSync];
+    const double sent = exchangesPerLayer * tokens * model.hidden * activationBytes * 2 * (1 - 1 / cards);
+    const double loss = terms[isFabric ? Term::FabricLoss : Term::LinkLoss];
+    return model.layers * (latency + sent * (1 + loss) / rig.linkBandwidth.value);
 }
 
 } // namespace tokenline

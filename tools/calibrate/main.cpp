@@ -9,7 +9,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <fstream>
 #include <iostream>
+#include <iterator>
 
 using namespace tokenline;
 using namespace tokenline::calibrate;
@@ -24,6 +26,12 @@ struct Options {
     std::size_t folds = 0;
 };
 
+std::set<std::string> heldBackSources()
+{
+    std::ifstream file(HELD_BACK_LIST);
+    return {std::istream_iterator<std::string>(file), {}};
+}
+
 Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
 {
     std::map<Grouping, std::vector<Prediction>> predictions;
@@ -31,6 +39,7 @@ Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
         predictions[grouping] = crossValidate(runs, grouping, options.folds, builtinKnowledge().catalogue);
     auto& unseen = predictions.begin()->second;
     const auto spreads = validateRange(unseen);
+    const auto likenesses = validateLearning(unseen, spreads);
     std::cout << errorTable(predictions);
 
     Result<void> written;
@@ -43,7 +52,8 @@ Result<void> calibrateFrom(const std::vector<Run>& runs, const Options& options)
     if (written && !options.output.isEmpty()) {
         std::vector<const Run*> all(runs.size());
         std::ranges::transform(runs, all.begin(), [](const Run& run) { return &run; });
-        auto calibration = fitPools(all);
+        auto calibration = fitPools(all, builtinKnowledge().catalogue);
+        calibration.likenesses = likenesses;
         calibration.spreads = spreads;
         written = writeFile(options.output + u"/calibration.json"_s, writeCalibration(calibration));
     }
@@ -67,6 +77,7 @@ int main(int argc, char** argv)
         {u"plot"_s, u"Plot the first grouping's predictions here."_s, u"file.svg"_s},
         {u"residuals"_s, u"Write the first grouping's predictions here."_s, u"file"_s},
         {u"leave-out"_s, u"Validate by these groupings only."_s, u"source,device,model"_s, u"source,device,model"_s},
+        {u"working"_s, u"Leave the held-back sources out altogether, to try changes to the formula."_s},
         {u"folds"_s, u"Deal the groups into this many rounds, not one each."_s, u"count"_s},
     });
     parser.process(application);
@@ -81,9 +92,14 @@ int main(int argc, char** argv)
     if (parser.positionalArguments().size() != 1 || options.groupings.empty() || options.folds == 1)
         parser.showHelp(2);
 
-    const auto done = readText(parser.positionalArguments().front())
-                          .and_then([](const std::string& table) { return readRuns(table, builtinKnowledge()); })
-                          .and_then([&](const std::vector<Run>& runs) { return calibrateFrom(runs, options); });
+    const auto done =
+        readText(parser.positionalArguments().front())
+            .and_then([](const std::string& table) { return readRuns(table, heldBackSources(), builtinKnowledge()); })
+            .and_then([&](std::vector<Run> runs) {
+                if (parser.isSet(u"working"_s))
+                    std::erase_if(runs, [](const Run& run) { return run.isHeldBack; });
+                return calibrateFrom(runs, options);
+            });
     if (!done)
         std::cerr << utf8(describe(done.error(), Naming::Flags)) << '\n';
     return done ? 0 : 1;

@@ -4,14 +4,15 @@
 
 namespace tokenline::calibrate {
 
-/// What is believed about a constant before any run is seen.
-struct Prior {
-    double typical = 1;
-    /// How far, as a logarithm, a pool at each level is expected to stray; 0 keeps it at its parent's value.
-    EnumArray<Level, double> stray{};
-    double perYear = 0; ///< The same for each year of a build's age.
-};
+// What is believed before any run is seen.
 
-const EnumArray<Term, Prior>& priors();
+/// A pool's factor, or the value itself in the first pool of a GPU or a CPU.
+double usualFactor(Term term, const std::string& pool);
+
+/// How far, as a logarithm, the pool is expected to stray from that; 0 keeps it there.
+double strayOf(Term term, Level level, const std::string& pool);
+
+/// The same for each year of a build's age.
+double strayPerYear(Term term, Level level);
 
 } // namespace tokenline::calibrate

@@ -17,13 +17,35 @@ std::string siteOf(std::string_view url)
                    : std::string(url);
 }
 
-Measurement pointOf(const Run& run)
+Measurement measurementOf(const Run& run)
 {
-    const auto& scenario = run.scenario;
+    const auto& [setUp, job] = run.subject.scenario;
     const auto year = run.year > 0 ? ", " + plainNumber(std::floor(run.year)) : std::string();
-    return {.label = scenario.setUp.modelPreset->name + ' ' + scenario.setUp.quantisation->name + year,
+    RunKind kind = sequencesOf(setUp, job) > 1 ? RunKind::Batch : RunKind::Generation;
+    if (run.isSpeculative())
+        kind = RunKind::Speculative;
+    return {.label = setUp.modelPreset->name + ' ' + setUp.quantisation->name + year,
             .tpotMs = roundedToDigits(1000 / run.measuredTps, 4),
-            .readBytes = roundedToDigits(estimate(scenario).readBytes().value, 4)};
+            .readBytes = roundedToDigits(bytesRead(setUp, job).value, 4),
+            .setup = run.url,
+            .kind = kind,
+            .inputs = RunInputs(run.inputs)};
+}
+
+/// Those that lie beside a device's Expected line.
+bool isPlain(const Run& run)
+{
+    return run.kind == "dense" && countOf(run.setUp().rig->banks) == 1 && !run.inputs.has(Field::BandwidthGbps);
+}
+
+std::string setIdOf(const Run& run)
+{
+    const auto& setUp = run.setUp();
+    const auto& rig = *setUp.rig;
+    if (isPlain(run))
+        return publishedSetId(run.inputs.text(Field::Device), rig.runtime, rig.backend);
+    const bool splitsTensors = setUp.settings.split == Split::Tensor && run.isOneStream();
+    return rig.devicesKey() + std::string(nameOf(kernelsOf(rig.runtime))) + ' ' + (splitsTensors ? "tensor" : run.kind);
 }
 
 } // namespace
@@ -33,12 +55,10 @@ std::vector<SetPtr> publishedSets(const std::vector<Run>& runs)
     // By set, then by page, then by size; the newest run of each size wins.
     std::map<std::string, std::map<std::string, std::map<double, const Run*>>> candidates;
     for (const auto& run : runs) {
-        const auto& rig = *run.scenario.setUp.rig;
-        if (run.kind != "dense" || countOf(rig.banks) > 1 || run.inputs.has(Field::BandwidthGbps) || run.url.empty() ||
-            !run.scenario.setUp.modelPreset)
+        const bool isWanted = isPlain(run) || (run.isScored() && !run.isPrefill());
+        if (!isWanted || run.url.empty() || !run.setUp().modelPreset)
             continue;
-        const auto id = publishedSetId(run.inputs.text(Field::Device), rig.runtime, rig.backend);
-        auto& slot = candidates[id][siteOf(run.url)][roundedToDigits(run.scenario.setUp.model.readBytes().value, 2)];
+        auto& slot = candidates[setIdOf(run)][siteOf(run.url)][roundedToDigits(run.setUp().model.readBytes().value, 2)];
         if (!slot || run.year > slot->year)
             slot = &run;
     }
@@ -50,14 +70,11 @@ std::vector<SetPtr> publishedSets(const std::vector<Run>& runs)
         };
         const auto& [site, bySize] = *std::ranges::max_element(bySite, {}, merit);
         MeasurementSet set{.id = id, .name = site, .credit = site};
-        const auto last = static_cast<std::ptrdiff_t>(bySize.size()) - 1;
-        for (std::ptrdiff_t place = 0; place <= last; ++place) {
-            if (place != 0 && place != last / 2 && place != last)
-                continue;
-            const Run& run = *std::next(bySize.begin(), place)->second;
-            set.points.push_back(pointOf(run));
-            set.points.back().setup = run.url;
-        }
+        const Run& middle = *std::next(bySize.begin(), (std::ssize(bySize) - 1) / 2)->second;
+        const Run& largest = *bySize.rbegin()->second;
+        (middle.isOneStream() ? set.points : set.otherRuns).push_back(measurementOf(middle));
+        if (isPlain(middle) && middle.isScored() && &largest != &middle)
+            set.points.push_back(measurementOf(largest));
         sets.push_back(std::make_shared<const MeasurementSet>(std::move(set)));
     }
     return sets;

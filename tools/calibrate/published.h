@@ -5,7 +5,7 @@
 
 namespace tokenline::calibrate {
 
-/// Up to three credited runs for each device, runtime and back end, to set beside its Expected line.
+/// A credited sample: one or two dense runs for each device, runtime and back end, and one of each other kind.
 std::vector<SetPtr> publishedSets(const std::vector<Run>& runs);
 
 } // namespace tokenline::calibrate

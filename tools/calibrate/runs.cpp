@@ -1,12 +1,15 @@
 #include "tools/calibrate/runs.h"
 
-#include "core/base/csv.h"
+#include "core/learning/run_table.h"
 #include "core/speed/costs.h"
 
 namespace tokenline::calibrate {
 namespace {
 
 constexpr std::string_view peerPrefix = "peer_";
+
+/// That is Tokenline's 70% row, and no rival.
+constexpr std::string_view ownRow = "peer_flat70";
 
 double yearOf(std::string_view date)
 {
@@ -15,79 +18,66 @@ double yearOf(std::string_view date)
                                  (parseQuantity(date.substr(5, 2), Unit::Plain).value_or(6) - 0.5) / 12;
 }
 
-Result<Run> runOf(const Row& cells, const TableLayout& layout, const Knowledge& knowledge)
+Result<Run> runOf(TableRun& row, const Knowledge& knowledge)
 {
-    Run run;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        const auto& column = layout.header[i];
-        const auto number = [&] { return parseQuantity(cells[i], Unit::Plain, layout.decimalMark).value_or(0); };
-        if (const auto field = fieldForColumn(column)) {
-            if (const auto parsed = run.inputs.parse(*field, cells[i], layout.decimalMark); !parsed)
-                return fail(parsed.error());
-        } else if (column == "kind") {
-            run.kind = cells[i];
-        } else if (column == "source") {
-            run.source = cells[i];
-        } else if (column == "url") {
-            run.url = cells[i];
-        } else if (column == "date") {
-            run.year = yearOf(cells[i]);
-        } else if (column == "measured_tps") {
-            run.measuredTps = number();
-        } else if (column.starts_with(peerPrefix) && number() > 0) {
-            run.peerTps[column.substr(peerPrefix.size())] = number();
-        }
-    }
-    if (run.measuredTps <= 0)
-        return fail({Fault::Missing, "measured_tps"});
-    // Every timed run did fit, some with a raised limit.
-    run.inputs.set(Field::UsableGib, 4096).set(Field::HostMemoryGib, 4096).set(Field::System, System::LinuxHeadless);
-    return resolve(run.inputs, knowledge).map([&](Scenario scenario) {
-        const auto& rig = *scenario.setUp.rig;
-        run.pools = poolsOf(rig.banks[0].device.get(), rig.runtime, rig.backend);
-        run.scenario = std::move(scenario);
+    const auto number = [&](const std::string& heading) {
+        return parseQuantity(row.others[heading], Unit::Plain).value_or(0);
+    };
+    Run run{.inputs = row.inputs,
+            .kind = row.others["kind"],
+            .source = row.others["source"],
+            .url = row.others["url"],
+            .year = yearOf(row.others["date"]),
+            .measuredTps = row.tps,
+            .baselineTps = number("baseline_tps")};
+    for (const auto& [heading, cell] : row.others)
+        if (heading.starts_with(peerPrefix) && heading != ownRow && number(heading) > 0)
+            run.peerTps[heading.substr(peerPrefix.size())] = number(heading);
+    return resolve(withAmpleMemory(run.inputs), knowledge).map([&](Scenario scenario) {
+        run.subject = {std::move(scenario), row.isPrompt ? Phase::Prompt : Phase::Generation};
         return std::move(run);
     });
 }
 
 } // namespace
 
-Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowledge)
+Subject::Subject(Scenario given, Phase timed)
+    : scenario(std::move(given)), placement(place(scenario.setUp, scenario.job)), phase(timed)
 {
-    const auto layout =
-        findLayout(table, [](const Row& cells) { return static_cast<int>(std::ranges::count(cells, "measured_tps")); });
-    if (!layout)
-        return fail(layout.error());
-    std::vector<Run> runs;
-    std::optional<Error> firstError;
-    CsvReader reader(layout->separator, [&](Row& cells, std::size_t line) {
-        if (line <= layout->headerLine || firstError)
-            return;
-        auto run = alignToHeader(cells, layout->header).and_then([&] { return runOf(cells, *layout, knowledge); });
-        if (run) {
-            // The formula has no terms for speculation, nor for system RAM whose speed was not stated.
-            const bool hasUnknownHost = run->usesHost() && run->scenario.setUp.rig->backend != Backend::Cpu &&
-                                        !run->inputs.has(Field::HostBandwidthGbps);
-            if (run->kind != "speculative" && !hasUnknownHost)
-                runs.push_back(std::move(*run));
-        } else {
-            firstError = run.error();
-            firstError->line = line;
-        }
-    });
-    if (const auto read = reader.feed(table).and_then([&] { return reader.finish(); }); !read)
-        return fail(read.error());
-    if (firstError)
-        return fail(*firstError);
-    return runs;
+    const auto& setUp = scenario.setUp;
+    const auto& rig = *setUp.rig;
+    pools = modelPools(setUp.model, setUp.quantisation->name, rig.runtime, rig.backend);
+    const auto hardware = hardwarePools(rig.banks[0].device.get(), rig.runtime, rig.backend);
+    std::copy_n(hardware.begin(), static_cast<std::size_t>(Level::Device) + 1, pools.begin());
 }
 
-double predictedTps(const Run& run, const SetUp& setUp)
+double Subject::tpsWith(const SetUp& setUp) const
 {
-    const auto& job = run.scenario.job;
-    const auto placement = place(setUp, job);
-    return run.isPrefill() ? job.promptTokens / prefillTime(setUp, job, placement).value
-                           : sequencesOf(setUp, job) / decodeCosts(setUp, job, placement).total().value;
+    const auto& job = scenario.job;
+    return phase == Phase::Prompt ? job.promptTokens / prefillTime(setUp, job, placement).value
+                                  : sequencesOf(setUp, job) / decodeCosts(setUp, job, placement).total().value;
+}
+
+Subject Subject::withoutDraft() const
+{
+    auto plain = *this;
+    plain.scenario.setUp.settings.draft.reset();
+    return plain;
+}
+
+Result<std::vector<Run>> readRuns(std::string_view table, const std::set<std::string>& heldBackSources,
+                                  const Knowledge& knowledge)
+{
+    std::vector<Run> runs;
+    const auto keep = [&](Run run) {
+        run.isHeldBack = heldBackSources.contains(run.source);
+        const bool spills = run.subject.placement.host.any() && run.setUp().rig->backend != Backend::Cpu;
+        if (!spills || run.inputs.has(Field::HostBandwidthGbps))
+            runs.push_back(std::move(run));
+    };
+    return readRunTable(table, [&](TableRun& row) { return runOf(row, knowledge).map(keep); }).map([&] {
+        return std::move(runs);
+    });
 }
 
 } // namespace tokenline::calibrate

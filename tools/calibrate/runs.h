@@ -3,30 +3,49 @@
 #include "core/placement/placement.h"
 #include "core/resolve/resolve.h"
 
+#include <set>
+
 namespace tokenline::calibrate {
 
-/// One published run, resolved into what the speed formula takes.
+/// A speed that the formula can give.
+struct Subject {
+    Scenario scenario;
+    Placement placement;
+    Phase phase = Phase::Generation;
+    PoolNames pools; ///< Of its first device and its model.
+
+    Subject() = default;
+    Subject(Scenario given, Phase timed);
+
+    /// Over all sequences, by the product's own formula, under the constants that `setUp` holds.
+    double tpsWith(const SetUp& setUp) const;
+    double tps() const { return tpsWith(scenario.setUp); }
+    Subject withoutDraft() const;
+};
+
+/// One published run.
 struct Run {
     Inputs inputs;
-    Scenario scenario;
-    PoolNames pools;
+    Subject subject;
     std::string kind;
     std::string source;
     std::string url;
     double year = 0; ///< With its month as a fraction; 0 if undated.
     double measuredTps = 0;
+    double baselineTps = 0; ///< Of a speculative run without its drafter; 0 if unknown.
     std::map<std::string, double> peerTps;
+    bool isHeldBack = false; ///< It played no part in choosing the formula or the priors.
 
-    bool usesHost() const { return place(scenario.setUp, scenario.job).host.any(); }
-    bool isPrefill() const { return kind == "prefill"; }
-    bool isOneStream() const { return !isPrefill() && kind != "batch"; }
+    const SetUp& setUp() const { return subject.scenario.setUp; }
+    bool isPrefill() const { return subject.phase == Phase::Prompt; }
+    bool isSpeculative() const { return setUp().settings.draft.has_value(); }
+    bool isOneStream() const { return !isPrefill() && !isSpeculative() && kind != "batch"; }
     /// Earlier builds were slower: their runs inform the fit, but today's predictions are not judged by them.
     bool isScored() const { return year == 0 || year >= 2025; }
 };
 
-Result<std::vector<Run>> readRuns(std::string_view table, const Knowledge& knowledge);
-
-/// The figure to set beside `measuredTps`, by the product's own formula.
-double predictedTps(const Run& run, const SetUp& setUp);
+/// Leaves out those that use system RAM whose speed was not stated.
+Result<std::vector<Run>> readRuns(std::string_view table, const std::set<std::string>& heldBackSources,
+                                  const Knowledge& knowledge);
 
 } // namespace tokenline::calibrate

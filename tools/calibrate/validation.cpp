@@ -1,5 +1,8 @@
 #include "tools/calibrate/validation.h"
 
+#include "core/base/sample.h"
+#include "tools/calibrate/spreads.h"
+
 #include <atomic>
 #include <cmath>
 #include <set>
@@ -15,7 +18,7 @@ std::string groupOf(const Run& run, Grouping grouping)
     if (grouping == Grouping::Device)
         return std::string(run.inputs.text(Field::Device));
     // Fine-tunes run exactly like their base, so models of one shape are left out together.
-    const auto& model = run.scenario.setUp.model;
+    const auto& model = run.setUp().model;
     return plainNumber(model.layers) + ' ' + plainNumber(model.hidden) + ' ' +
            plainNumber(roundedToDigits(model.params(), 3));
 }
@@ -23,9 +26,35 @@ std::string groupOf(const Run& run, Grouping grouping)
 /// Predicts as the product does: through the inputs, with no allowance for the run's age or source.
 Prediction predict(const Run& run, const Knowledge& knowledge)
 {
-    const auto scenario = resolve(run.inputs, knowledge).value();
-    const auto result = estimate(scenario);
-    return {&run, predictedTps(run, scenario.setUp), result.expected->doubts, result.ceilingTps() * result.sequences};
+    const Subject subject(resolve(withAmpleMemory(run.inputs), knowledge).value(), run.subject.phase);
+    const auto& [setUp, job] = subject.scenario;
+    const auto expected = estimate(setUp, job).expected.value();
+    return {&run, subject.tps(), expected.draftGain, expected.doubts,
+            traitsOf(setUp, job, expected.costs, subject.phase)};
+}
+
+Surprise surpriseOf(const Prediction* prediction)
+{
+    return {prediction->traits, -prediction->logError()};
+}
+
+std::string machineOf(const Run& run)
+{
+    return run.source + ' ' + run.setUp().rig->devicesKey();
+}
+
+Likenesses likenessesOf(const std::vector<Prediction>& predictions, Phase phase, bool usesHeldBack)
+{
+    // A source with hundreds of runs must not decide alone.
+    constexpr std::size_t mostRuns = 24;
+    std::map<std::string, std::vector<const Prediction*>> byMachine;
+    for (const auto& prediction : predictions)
+        if (prediction.run->subject.phase == phase && (usesHeldBack || !prediction.run->isHeldBack))
+            byMachine[machineOf(*prediction.run)].push_back(&prediction);
+    std::vector<std::vector<Surprise>> surprises;
+    for (auto& [machine, runs] : byMachine)
+        std::ranges::transform(evenSample(runs, mostRuns), std::back_inserter(surprises.emplace_back()), surpriseOf);
+    return fitLikenesses(surprises);
 }
 
 } // namespace
@@ -48,7 +77,7 @@ std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping gro
                 const auto group = foldOf.find(groupOf(run, grouping));
                 (group != foldOf.end() && group->second == fold ? unseen : seen).push_back(&run);
             }
-            const Knowledge knowledge{catalogue, std::make_shared<const Calibration>(fitPools(seen))};
+            const Knowledge knowledge{catalogue, std::make_shared<const Calibration>(fitPools(seen, catalogue))};
             for (const Run* run : unseen)
                 if (run->isScored())
                     byFold[fold].push_back(predict(*run, knowledge));
@@ -63,19 +92,17 @@ std::vector<Prediction> crossValidate(const std::vector<Run>& runs, Grouping gro
     std::vector<Prediction> predictions;
     for (const auto& fold : byFold)
         predictions.insert(predictions.end(), fold.begin(), fold.end());
+    std::ranges::sort(predictions, {}, &Prediction::run);
     return predictions;
 }
 
 Spreads validateRange(std::vector<Prediction>& predictions)
 {
-    const auto logError = [](const Prediction& prediction) {
-        return std::log(prediction.tps / prediction.run->measuredTps);
-    };
     const auto spreadsWithout = [&](const std::string& source) {
         std::vector<Miss> misses;
         for (const auto& prediction : predictions)
             if (!prediction.run->isPrefill() && prediction.run->source != source)
-                misses.push_back({logError(prediction), prediction.doubts});
+                misses.push_back({prediction.logError(), prediction.doubts});
         return fitSpreads(misses);
     };
     std::map<std::string, Spreads> bySource;
@@ -83,9 +110,44 @@ Spreads validateRange(std::vector<Prediction>& predictions)
         const auto& source = prediction.run->source;
         if (!bySource.contains(source))
             bySource[source] = spreadsWithout(source);
-        prediction.inRange = std::abs(logError(prediction)) <= halfWidth(bySource[source], prediction.doubts);
+        prediction.inRange = std::abs(prediction.logError()) <= halfWidth(bySource[source], prediction.doubts);
     }
     return spreadsWithout({});
+}
+
+EnumArray<Phase, Likenesses> validateLearning(std::vector<Prediction>& predictions, const Spreads& spreads)
+{
+    constexpr std::size_t fewestRuns = 6;
+    constexpr std::size_t mostGiven = 5;
+    const auto working =
+        paired<Phase, Likenesses>({{Phase::Generation, likenessesOf(predictions, Phase::Generation, false)},
+                                   {Phase::Prompt, likenessesOf(predictions, Phase::Prompt, false)}});
+    std::map<std::tuple<std::string, Runtime, Phase>, std::vector<Prediction*>> byMachine;
+    for (auto& prediction : predictions)
+        if (const Run& run = *prediction.run; run.isOneStream() || run.isPrefill())
+            byMachine[{machineOf(run), prediction.traits.runtime, run.subject.phase}].push_back(&prediction);
+    for (const auto& [machine, runs] : byMachine) {
+        if (runs.size() < fewestRuns)
+            continue;
+        // Every other run is given, from the first on.
+        std::vector<Surprise> given;
+        std::vector<Prediction*> others;
+        for (std::size_t i = 0; i < runs.size(); ++i) {
+            if (i % 2 == 0 && given.size() < mostGiven)
+                given.push_back(surpriseOf(runs[i]));
+            else
+                others.push_back(runs[i]);
+        }
+        const Experience experience(given, working[std::get<Phase>(machine)]);
+        for (auto* prediction : others) {
+            const auto adjustment = experience.adjustmentFor(prediction->traits);
+            prediction->learnedTps = prediction->tps * adjustment.factor;
+            prediction->inLearnedRange = std::abs(prediction->logError() + std::log(adjustment.factor)) <=
+                                         halfWidth(spreads, prediction->doubts) * adjustment.narrowing;
+        }
+    }
+    return paired<Phase, Likenesses>({{Phase::Generation, likenessesOf(predictions, Phase::Generation, true)},
+                                      {Phase::Prompt, likenessesOf(predictions, Phase::Prompt, true)}});
 }
 
 } // namespace tokenline::calibrate

@@ -17,7 +17,7 @@ constexpr double titleHeight = 1.6;
 constexpr double barPitch = 2.25;
 constexpr double legendHeight = 1.2;
 
-constexpr std::array partInks{Ink::Accent, Ink::Highlight, Ink::Faint, Ink::Violet};
+constexpr std::array partInks{Ink::Accent, Ink::Highlight, Ink::Faint, Ink::Violet, Ink::Teal};
 
 QString memoryName(const Rig& rig, const Placement& placement)
 {
@@ -101,7 +101,7 @@ void MemoryGauge::paintBar(QPainter& painter, const Bar& bar, double top) const
     const auto widthOf = [&](Bytes bytes) { return track.width() * (bytes / whole); };
     fillRounded(painter, track, 3, theme.grid);
     double left = 0;
-    for (std::size_t i = 0; const Bytes part : {bar.use.weights, bar.use.cache, bar.use.buffers, bar.use.vision}) {
+    for (std::size_t i = 0; const auto& [name, part] : memoryParts(bar.use)) {
         painter.fillRect(QRectF(left, track.top(), widthOf(part), track.height()), theme[partInks[i++]]);
         left += widthOf(part);
     }

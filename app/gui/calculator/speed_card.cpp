@@ -1,11 +1,14 @@
 #include "app/gui/calculator/speed_card.h"
 
 #include "app/common/errors.h"
+#include "app/common/evidence_words.h"
 #include "app/common/format.h"
 #include "app/gui/calculator/headline.h"
 #include "app/gui/look/style.h"
+#include "app/gui/view/evidence.h"
 
 #include <QPainter>
+#include <QToolButton>
 
 namespace tokenline {
 namespace {
@@ -68,6 +71,10 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
 
     // A model that cannot run keeps its figures, faded and struck out.
     const bool applies = m_expected.has_value();
+    // Only speculation gives a longer bar than the ceiling.
+    Seconds shortest = m_rows.isEmpty() ? Seconds() : *m_rows.front().tpot;
+    if (applies)
+        shortest = std::min(shortest, m_expected->fastTpot);
     for (const auto& speed : m_rows) {
         area.translate(0, area.height());
         const bool isExpected = speed.kind == Kind::Expected;
@@ -84,7 +91,7 @@ void SpeedBars::paintEvent(QPaintEvent* /*event*/)
         write(numberText(perSecond(*speed.tpot)), figures, applies ? Ink::Text : Ink::Muted, column, rightAligned);
         write(millisecondsText(*speed.tpot), small, applies ? Ink::Muted : Ink::Faint, 0, rightAligned);
 
-        const auto lengthOf = [&](Seconds tpot) { return barWidth * std::min(1.0, *m_rows.front().tpot / tpot); };
+        const auto lengthOf = [&](Seconds tpot) { return barWidth * std::min(1.0, shortest / tpot); };
         const QRectF bar(labelWidth, area.center().y() - line * 0.42, lengthOf(*speed.tpot), line * 0.84);
         QColor colour = theme[isExpected ? Ink::Accent : Ink::Faint];
         if (speed.kind == Kind::Ceiling || speed.kind == Kind::Fitted)
@@ -105,18 +112,21 @@ Card* speedCard(Session& session)
     auto* equation = new Caption(Ink::Text);
     auto* evidence = new Caption;
 
+    auto* adjustments = new Caption(Ink::Text);
     auto* caution = new Caption(Ink::Warn);
+    adjustments->setObjectName(u"adjustments"_s);
     caution->setObjectName(u"cautions"_s);
     equation->setObjectName(u"equation"_s);
     evidence->setObjectName(u"evidence"_s);
     card->column()->setSpacing(lines(card, 0.2));
     card->column()->addWidget(headline);
     card->column()->addWidget(bars);
-    for (auto* caption : {equation, evidence, caution}) {
+    for (auto* caption : {equation, evidence, adjustments, caution}) {
         caption->setFont(scaledFont(card->font(), 0.94));
         card->column()->addWidget(caption);
     }
     card->column()->addStretch();
+    card->column()->addLayout(row({nullptr, evidenceLink(session)}));
     follow(session, card, [=, &session] {
         const auto& calculation = session.calculation();
         headline->display(calculation);
@@ -126,6 +136,8 @@ Card* speedCard(Session& session)
                                        : describe(calculation.error()));
         evidence->setInk(calculation && calculation->estimate.expected ? Ink::Muted : Ink::Bad);
 
+        adjustments->setWords(calculation ? (draftText(*calculation) + u'\n' + learnedText(*calculation)).trimmed()
+                                          : QString());
         caution->setWords(calculation ? cautions(*calculation).join(u' ') : QString());
     });
     return card;

@@ -6,6 +6,9 @@
 #include "app/common/summary.h"
 #include "app/gui/compare/listing_table.h"
 #include "app/gui/figures/claim_chart.h"
+#include "app/gui/view/evidence.h"
+
+#include <QToolButton>
 
 namespace tokenline {
 
@@ -32,6 +35,7 @@ ClaimView::ClaimView(Session& session, std::function<void()> showCalculator) : V
     notes->setObjectName(u"explanations"_s);
     for (auto* caption : {verdict, reply, notes})
         answer->column()->addWidget(caption);
+    answer->column()->addLayout(row({evidenceLink(session, Scope::Claim), nullptr}));
 
     using enum ListingColumn;
     m_capable = new ListingTable(session, CompareMode::Devices, Scope::Claim, {Name, Verdict, Ceiling, Expected, Range},
@@ -45,12 +49,9 @@ ClaimView::ClaimView(Session& session, std::function<void()> showCalculator) : V
 
     follow(session, answer, [=, this] {
         const auto claim = claimOf(m_session);
-        if (!claim)
-            verdict->setWords(Tr::tr("Check a claim"));
-        else
-            verdict->setWords(claim->verdict ? label(*claim->verdict)
-                                             : Tr::tr("It takes at least %1").arg(bandwidthText(claim->implied)));
-        verdict->setInk(inkOf(claim ? claim->verdict : std::nullopt));
+        verdict->setWords(claim ? verdictText(*claim) : Tr::tr("Check a claim"));
+        const auto judged = claim ? claim->verdict : std::nullopt;
+        verdict->setInk(inkOf(claim && claim->isPlausibleWithMtp() ? ClaimVerdict::High : judged));
         reply->setWords(claim ? claimReply(*claim, m_session.inputs()) : whyNoClaim(claim.error()));
         const auto lines = claim.map(claimNotes).value_or(QStringList());
         notes->setWords(lines.isEmpty() ? QString() : u"• "_s + lines.join(u"\n• "));

@@ -86,6 +86,37 @@ std::vector<Choice> setChoices(const Workspace& workspace)
     return withOrigins(choices, Field::Set, workspace);
 }
 
+/// The methods, and then the models that could draft for this one, the smallest first.
+std::vector<Choice> drafterChoices(const Session& session, Scope scope)
+{
+    const auto& calculation = session.calculation(scope);
+    const auto* setUp = calculation ? &calculation->scenario.setUp : nullptr;
+    const bool hasHeads = setUp && setUp->modelPreset && setUp->modelPreset->traits.hasDraftHeads;
+    const auto details =
+        paired<Drafter, QString>({{Drafter::None, {}},
+                                  {Drafter::Mtp, hasHeads ? Tr::tr("this model has heads") : Tr::tr("no heads known")},
+                                  {Drafter::Eagle, Tr::tr("a separate download")},
+                                  {Drafter::Dflash, Tr::tr("a separate download")},
+                                  {Drafter::Model, {}}});
+    std::vector<Choice> choices;
+    for (const Drafter drafter : allOf<Drafter>())
+        if (const std::string id(nameOf(drafter)); drafter != Drafter::Model)
+            choices.push_back(plainChoice(id, label(Field::Drafter, id), details[drafter]));
+    const auto& catalogue = session.workspace().catalogue();
+    std::multimap<double, ModelPtr> bySize;
+    for (const auto& model : catalogue.models()) {
+        const auto choice = resolveModel(Inputs().set(Field::Model, model->id), catalogue);
+        // A drafter that is not far smaller cannot gain.
+        constexpr double largestShare = 0.3;
+        if (setUp && choice && canDraftFor(choice->model, setUp->model) &&
+            choice->model.params() < setUp->model.activeParams() * largestShare)
+            bySize.emplace(choice->model.params(), model);
+    }
+    for (const auto& [params, model] : bySize)
+        choices.push_back(plainChoice(model->id, qs(model->name), Tr::tr("a draft model")));
+    return choices;
+}
+
 std::vector<Choice> presetChoices(Field field, const Session& session, Scope scope)
 {
     switch (field) {
@@ -95,6 +126,8 @@ std::vector<Choice> presetChoices(Field field, const Session& session, Scope sco
         return platformChoices(session.workspace().catalogue());
     case Field::Model:
         return modelsAndFiles(session.workspace());
+    case Field::Drafter:
+        return drafterChoices(session, scope);
     case Field::Quant:
         return quantisationChoices(session, scope);
     default:
@@ -116,6 +149,9 @@ std::pair<std::string, QString> currentChoice(Field field, const Session& sessio
     if (field == Field::Host)
         return {setUp.rig->machine.host.platform,
                 platformName(setUp.rig->machine.host.platform, workspace.catalogue())};
+    if (field == Field::Drafter)
+        return {spelled(effectiveValue(field, inputs, calculation->scenario)),
+                setUp.settings.draft ? drafterName(*setUp.settings.draft) : label(field, nameOf(Drafter::None))};
     if (field == Field::Quant) {
         const QString size = inputs.has(Field::Bits) ? Tr::tr("modified") : sizeText(setUp.model.storedBytes());
         return {setUp.quantisation->name,
@@ -165,7 +201,7 @@ QWidget* bareControlFor(Session& session, Field field, FieldRow::Form form, Scop
 {
     if (field == Field::Device || field == Field::Model || field == Field::Quant || field == Field::Set)
         return presetPicker(session, field, scope);
-    if (field == Field::Host) {
+    if (field == Field::Host || field == Field::Drafter) {
         auto* labelled = new QWidget;
         auto* items = row({plainLabel(label(field)), presetPicker(session, field, scope)});
         items->setStretch(1, 1);

@@ -51,6 +51,7 @@ const std::vector<double>& sliderStops(Field field)
         stops[Field::Sequences] = binaryStops(1, 256);
         stops[Field::PromptTokens] = binaryStops(16, 1 << 17);
         stops[Field::ReplyTokens] = binaryStops(16, 1 << 15);
+        stops[Field::DraftTokens] = evenStops(1, 16);
         stops[Field::SharePercent] = evenStops(10, 100);
         stops[Field::Tps] = decimalStops(1, 2000);
         return stops;

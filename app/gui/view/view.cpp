@@ -92,6 +92,8 @@ void View::addRemainingFolds(QVBoxLayout* column)
         {FieldGroup::Model, Tr::tr("Exact sizes")},
     }};
     column->addSpacing(lines(this, 0.2));
+    if (!ignores(m_scope, Field::Drafter, {}))
+        addFold(column, Tr::tr("Speculation"), {Field::Drafter, Field::DraftTokens, Field::Text, Field::Acceptance});
     for (const auto& [group, title] : folds) {
         std::vector<Field> fields;
         for (const Field field : allOf<Field>())
