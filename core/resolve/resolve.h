@@ -4,12 +4,15 @@
 #include "core/setup/set_up.h"
 #include "core/facts/market.h"
 
+#include <map>
+
 namespace tokenline {
 
 /// What is known before any input is given.
 struct Knowledge {
     Catalogue catalogue;
     std::shared_ptr<const Calibration> calibration;
+    std::map<std::string, std::shared_ptr<const OwnRuns>> ownRuns; ///< By `Rig::devicesKey`.
     std::shared_ptr<const Market> market = std::make_shared<const Market>();
     std::shared_ptr<const Ratings> ratings = std::make_shared<const Ratings>();
     std::string catalogueDate;
@@ -24,6 +27,7 @@ struct ModelChoice {
     ModelProfile model;
     ModelPtr preset; ///< Null for a typed model.
     QuantisationPtr quantisation;
+    std::shared_ptr<const ModelChoice> drafter; ///< Where the inputs name a draft model.
 };
 
 Result<ModelChoice> resolveModel(const Inputs& inputs, const Catalogue& catalogue);
@@ -34,6 +38,19 @@ Result<RigPtr> resolveRig(const Inputs& inputs, const Knowledge& knowledge, File
 Result<RigPtr> rigOf(const Machine& machine, const Inputs& inputs, const Knowledge& knowledge, FileFormat format);
 /// Adds the runtime's settings and the job, whose defaults depend on both. It is quick.
 Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inputs& inputs);
+
+/// For a run that is known to have taken place, perhaps with a raised limit.
+inline Inputs withAmpleMemory(Inputs inputs)
+{
+    for (const Field field : {Field::UsableGib, Field::HostMemoryGib})
+        inputs.set(field, specOf(field).high);
+    return inputs;
+}
+
+/// Any text but a method's name is that of a draft model.
+Drafter drafterOf(const Inputs& inputs);
+/// It is smaller, and shares the tokeniser.
+bool canDraftFor(const ModelProfile& drafter, const ModelProfile& target);
 
 /// The field that the inputs name their machine by.
 inline Field machineField(const Inputs& inputs)
