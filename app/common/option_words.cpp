@@ -175,6 +175,8 @@ QString settingsText(const Option& option)
     QStringList parts{label(setUp.rig->runtime)};
     if (option.candidate.thinks)
         parts << Tr::tr("thinking");
+    if (settings.draft)
+        parts << Tr::tr("drafts %1 with %2").arg(wholeText(settings.draft->tokens), label(Field::Drafter, option.inputs.text(Field::Drafter)));
     if (placement.host.any())
         parts << (placement.host.layers > 0 ? Tr::tr("layers in RAM") : Tr::tr("experts in RAM"));
     if (settings.split == Split::Tensor)

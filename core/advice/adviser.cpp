@@ -32,7 +32,7 @@ Inputs briefOf(Inputs inputs)
 {
     if (questionOf(inputs) != Question::Upgrade || !inputs.isOn(Field::FixedModel))
         return inputs;
-    const auto kept = inputs.only({Field::Thinking, Field::Vision});
+    const auto kept = inputs.only({Field::Thinking, Field::Vision, Field::Text, Field::Learn});
     if (!inputs.has(Field::WeightsBytes) && !inputs.has(Field::Bits))
         inputs.clear({Field::Quant});
     return inputs.clear(FieldGroup::Runtime).overlay(kept);

@@ -3,12 +3,17 @@
 namespace tokenline {
 namespace {
 
-bool isWorthTrying(Tweak tweak, const Scenario& scenario, const Placement& placement)
+constexpr double worthALongerDraft = 1.4;
+
+bool isWorthTrying(Tweak tweak, const Trial& trial, const Scenario& scenario, const Estimate& result)
 {
+    const auto& placement = result.placement;
     const auto& rig = *scenario.setUp.rig;
     switch (tweak) {
     case Tweak::Speculate:
-        return false;
+        return placement.runs() && canSpeculate(*trial.choice, rig.runtime);
+    case Tweak::LongDraft:
+        return result.expected && result.expected->draftGain > worthALongerDraft;
     case Tweak::OtherSplit:
         // llama.cpp's tensor split is only dependable on alike CUDA cards, and does little for a mixture.
         return countOf(rig.banks) > 1 && rig.rules().splits.size() > 1 && rig.backend == Backend::Cuda &&
@@ -95,7 +100,7 @@ void Bench::explore(Trial trial, std::size_t firstTweak)
 
     for (std::size_t next = firstTweak; next < allOf<Tweak>().size(); ++next) {
         const Tweak tweak = allOf<Tweak>()[next];
-        if (m_brief.inputs().has(fieldOf(tweak)) || !isWorthTrying(tweak, *scenario, placement))
+        if (m_brief.inputs().has(fieldOf(tweak)) || !isWorthTrying(tweak, trial, *scenario, result))
             continue;
         Trial tweaked = trial;
         tweaked.tweaks |= bitOf(tweak);
@@ -140,7 +145,7 @@ std::optional<Bench::Bound> Bench::boundOf(const Candidate& candidate)
     Seconds pass = (model.readBytes() - readFromRam) / fastest;
     if (excess.value > 0)
         pass += readFromRam / ram;
-    return Bound{excess, perSecond(pass)};
+    return Bound{excess, perSecond(pass) * candidate.mostTokensPerPass};
 }
 
 Inputs Bench::inputsOf(const Trial& trial)

@@ -7,6 +7,7 @@ namespace tokenline {
 namespace {
 
 constexpr double largeBatch = 2048;
+constexpr double longDraft = 4;
 
 /// llama.cpp runs everywhere, and MLX on a Mac. vLLM is only worth its trouble for several users.
 std::vector<Runtime> runtimesToTry(const Inputs& inputs, const Job& job, const Catalogue& catalogue)
@@ -26,6 +27,10 @@ void apply(Tweak tweak, const RuntimeRules& rules, Inputs& inputs)
     const Field field = fieldOf(tweak);
     switch (tweak) {
     case Tweak::Speculate:
+        inputs.set(field, Drafter::Mtp);
+        break;
+    case Tweak::LongDraft:
+        inputs.set(field, longDraft);
         break;
     case Tweak::OtherSplit:
         inputs.set(field, rules.splits.back());
@@ -56,11 +61,17 @@ std::string nativeQuantisation(const Model& model, Runtime runtime)
 
 Field fieldOf(Tweak tweak)
 {
-    constexpr auto fields = paired<Tweak, Field>({{Tweak::Speculate, Field::Tps},
+    constexpr auto fields = paired<Tweak, Field>({{Tweak::Speculate, Field::Drafter},
+{Tweak::LongDraft, Field::DraftTokens},
                                                   {Tweak::OtherSplit, Field::Split},
                                                   {Tweak::SmallCache, Field::KvType},
                                                   {Tweak::LargeBatch, Field::MicroBatch}});
     return fields[tweak];
+}
+
+bool canSpeculate(const ModelChoice& choice, Runtime runtime)
+{
+    return choice.preset && choice.preset->traits.hasDraftHeads && contains(rulesOf(runtime).drafters, Drafter::Mtp);
 }
 
 Inputs onlyGroups(Inputs inputs, std::initializer_list<FieldGroup> groups)
@@ -126,7 +137,8 @@ bool Brief::isWanted(const Model& model) const
     const auto* rating = m_knowledge.ratings->of(model.id, false);
     const bool needsTools = m_inputs.isOn(Field::NeedsTools) || isForCode(m_inputs);
     return (!m_inputs.isOn(Field::NeedsVision) || model.traits.vision) &&
-           (!needsTools || (rating && rating->callsTools)) &&
+           (drafterOf(m_inputs) != Drafter::Mtp || model.traits.hasDraftHeads) &&
+ (!needsTools || (rating && rating->callsTools)) &&
            (!m_inputs.isOn(Field::OpenLicence) || (rating && rating->hasOpenLicence()));
 }
 
@@ -134,10 +146,23 @@ const ModelChoice* Brief::choiceOf(const Model* model, const Quantisation* mix, 
 {
     if (!mix || !loads(runtime, mix->format))
         return nullptr;
-    if (model && !m_isTyped)
+    if (model && !m_isTyped && drafterOf(m_inputs) != Drafter::Model)
         return m_shelf.find(*model, *mix, runtime);
-    return m_shelf.find(
-        onlyGroups(m_inputs, {FieldGroup::Model}).set(Field::Quant, mix->name).set(Field::Runtime, runtime));
+    auto inputs = onlyGroups(m_inputs, {FieldGroup::Model}).copy(Field::Drafter, m_inputs);
+    if (model)
+        inputs.set(Field::Model, model->id);
+    return m_shelf.find(inputs.set(Field::Quant, mix->name).set(Field::Runtime, runtime));
+}
+
+double Brief::mostTokensPerPass(const Candidate& candidate) const
+{
+    if (drafterOf(m_inputs) != Drafter::None || m_inputs.has(Field::DraftTokens) || m_inputs.has(Field::Acceptance))
+        return mostDraftTokens + 1;
+    if (!canSpeculate(*candidate.choice, candidate.runtime))
+        return 1;
+    auto draft = usualDraft(Drafter::Mtp, candidate.choice->model, TextKind::Code);
+    draft.tokens = longDraft;
+    return draft.tokensPerStep();
 }
 
 void Brief::addModel(const Model* model, Runtime runtime)
@@ -186,6 +211,7 @@ void Brief::add(const ModelChoice* choice, const ModelChoice* tighter, Runtime r
             continue;
         const bool isWhole = ability.loss == 0 || m_inputs.has(Field::Quant) || m_isTyped;
         candidate.isEnough = isWhole && (isFixed || (ability.tier && ability.tier <= enoughTier(m_inputs)));
+        candidate.mostTokensPerPass = mostTokensPerPass(candidate);
         m_candidates.push_back(candidate);
     }
 }

@@ -20,11 +20,12 @@ struct Candidate {
     bool thinks = false;
     Ability ability;
     bool isEnough = false; ///< For the fastest and the cheapest pick.
+    double mostTokensPerPass = 1;
     Merit merit() const { return {ability.grade, -ability.loss}; }
 };
 
 /// Settings that are worth trying. A set of them is a mask, with a bit for each.
-TOKENLINE_ENUM(Tweak, (Speculate, "speculate"), (OtherSplit, "other-split"), (SmallCache, "small-cache"),
+TOKENLINE_ENUM(Tweak, (Speculate, "speculate"), (LongDraft, "long-draft"), (OtherSplit, "other-split"), (SmallCache, "small-cache"),
                (LargeBatch, "large-batch"));
 
 constexpr unsigned bitOf(Tweak tweak)
@@ -33,6 +34,8 @@ constexpr unsigned bitOf(Tweak tweak)
 }
 
 Field fieldOf(Tweak tweak);
+/// It has draft heads, and its runtime uses them.
+bool canSpeculate(const ModelChoice& choice, Runtime runtime);
 
 /// Models by quantisation, which are slow to size and outlast every change of the job.
 class ModelShelf {
@@ -76,6 +79,7 @@ public:
 
 private:
     bool isWanted(const Model& model) const;
+    double mostTokensPerPass(const Candidate& candidate) const;
     void addModel(const Model* model, Runtime runtime);
     void add(const ModelChoice* choice, const ModelChoice* tighter, Runtime runtime);
     const ModelChoice* choiceOf(const Model* model, const Quantisation* mix, Runtime runtime) const;

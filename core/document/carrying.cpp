@@ -192,6 +192,7 @@ void fillInFromCatalogue(Presets& carried, const Catalogue& builtin)
     for (auto& platform : carried.platforms)
         if (const auto listed = entryIn(builtin.platforms(), platform->id); listed && platform->maxRamGib == 0)
             change(platform, [&](Platform& changed) {
+                changed.chiplets = listed->chiplets;
                 changed.maxCardWatts = listed->maxCardWatts;
                 changed.maxRamGib = listed->maxRamGib;
                 changed.takesRdimms = listed->takesRdimms;

@@ -41,7 +41,7 @@ void addToCompare(Session& session, const Option& option)
     Q_EMIT session.noticed(notice);
 }
 
-void showEvidence(const Session& session, QWidget* parent, const Option& option)
+void showScores(const Session& session, QWidget* parent, const Option& option)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(modelText(option));

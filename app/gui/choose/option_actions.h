@@ -12,6 +12,6 @@ namespace tokenline {
 void openOption(Session& session, const Option& option);
 void addToCompare(Session& session, const Option& option);
 /// The scores that its tier rests on.
-void showEvidence(const Session& session, QWidget* parent, const Option& option);
+void showScores(const Session& session, QWidget* parent, const Option& option);
 
 } // namespace tokenline

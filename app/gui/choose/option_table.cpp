@@ -153,7 +153,7 @@ void OptionTable::explain(const QModelIndex& index)
 {
     const auto option = optionAt(index);
     if (option && m_model->columns()[index.column()] == OptionColumn::Tier)
-        showEvidence(m_session, window(), *option);
+        showScores(m_session, window(), *option);
     else if (option && m_model->columns()[index.column()] == OptionColumn::Price && !option->bill.empty())
         editPrices(m_session, window(), option->bill);
 }

@@ -6,6 +6,7 @@
 #include "app/gui/choose/option_actions.h"
 #include "app/gui/look/style.h"
 #include "app/gui/presets/price_editor.h"
+#include "app/gui/view/evidence.h"
 
 #include <QPainter>
 #include <QToolButton>
@@ -66,13 +67,13 @@ PickCard::PickCard(Session& session, std::function<void()> showCalculator)
       m_model(captionOf(Ink::Text, 1, QFont::Normal, u"pick_model"_s)), m_details(captionOf(Ink::Muted, 0.88, QFont::Normal)),
       m_tier(new TierBadge),
       m_figures{captionOf(Ink::Accent, 1.9, QFont::DemiBold), captionOf(Ink::Text, 1.9, QFont::DemiBold)},
-      m_units{captionOf(Ink::Muted, 0.88, QFont::Normal), captionOf(Ink::Muted, 0.88, QFont::Normal)},
-      m_why(captionOf(Ink::Text, 0.95, QFont::Normal, u"why"_s))
+      m_speedUnit(linkButton({}, [this] { showEvidence(OptionPtr(m_option)->scenario, m_session.workspace().knowledge(), window()); })),
+ m_paceUnit(captionOf(Ink::Muted, 0.88, QFont::Normal)), m_why(captionOf(Ink::Text, 0.95, QFont::Normal, u"why"_s))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_price->setObjectName(u"price"_s);
     m_price->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    connect(m_tier, &QAbstractButton::clicked, this, [this] { showEvidence(m_session, window(), *OptionPtr(m_option)); });
+    connect(m_tier, &QAbstractButton::clicked, this, [this] { showScores(m_session, window(), *OptionPtr(m_option)); });
     auto* open = button(Tr::tr("Open"), [this, showCalculator = std::move(showCalculator)] {
         openOption(m_session, *OptionPtr(m_option));
         showCalculator();
@@ -96,7 +97,11 @@ PickCard::PickCard(Session& session, std::function<void()> showCalculator)
     column()->addWidget(m_why);
     column()->addStretch();
     addRow(m_figures[0], m_figures[1], 1, 1);
-    addRow(m_units[0], m_units[1], 1, 1);
+    auto* speedUnit = new QWidget;
+    speedUnit->setLayout(row({m_speedUnit, nullptr}));
+    speedUnit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_speedUnit->setFont(m_paceUnit->font());
+    addRow(speedUnit, m_paceUnit, 1, 1);
     column()->addSpacing(lines(this, 0.3));
     open->setMinimumWidth(lines(this, 3));
     addRow(open, compare, 1, 1);
@@ -125,10 +130,10 @@ void PickCard::display(const Pick& pick, const Advice& advice)
     const auto& expected = option.expected();
     const bool isShared = advice.job.users > 1;
     m_figures[0]->setWords(numberText(expected.tps(), 2));
-    m_figures[0]->setToolTip(Tr::tr("Range") + u": "_s + rangeText(expected));
-    m_units[0]->setWords(isShared ? Tr::tr("tokens/s each") : Tr::tr("tokens/s"));
+    m_speedUnit->setToolTip(Tr::tr("Most real runs give %1. Click for the nearest published ones.").arg(rangeText(expected)));
+    m_speedUnit->setText(isShared ? Tr::tr("tokens/s each") : Tr::tr("tokens/s"));
     m_figures[1]->setWords(isShared ? numberText(1 / option.pace, 2) : turnText(expected.turn()));
-    m_units[1]->setWords(isShared ? Tr::tr("tokens/s in all") : Tr::tr("for a turn"));
+    m_paceUnit->setWords(isShared ? Tr::tr("tokens/s in all") : Tr::tr("for a turn"));
 }
 
 } // namespace tokenline

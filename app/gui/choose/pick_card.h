@@ -24,7 +24,8 @@ private:
     Caption* m_details;
     TierBadge* m_tier;
     std::array<Caption*, 2> m_figures;
-    std::array<Caption*, 2> m_units;
+    QToolButton* m_speedUnit;
+    Caption* m_paceUnit;
     Caption* m_why;
 };
 
