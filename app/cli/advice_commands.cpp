@@ -64,7 +64,7 @@ Json toJson(const Advice& advice, const Knowledge& knowledge)
     for (const auto& option : advice.options)
         json["options"].push_back(toJson(*option, advice, catalogue));
     for (const auto& way : advice.waysOut)
-        json["ways_out"].push_back({{"input", way.field}, {"value", tokenline::toJson(way.value)}});
+        json["ways_out"].push_back({{"input", way.field}, {"value", tokenline::toJson(way.change.value(way.field))}});
     if (advice.question == Question::Upgrade)
         json.update({{"today", advice.today ? toJson(*advice.today, advice, catalogue) : Json()},
                      {"gains_nothing", advice.useless}});

@@ -228,7 +228,7 @@ QString remarkText(const Advice& advice)
 
 QString wayOutText(const WayOut& way, const Advice& advice)
 {
-    const double number = Inputs().setValue(way.field, way.value).numberOrDefault(way.field);
+    const double number = way.change.numberOrDefault(way.field);
     switch (way.field) {
     case Field::Budget:
         return Tr::tr("Raise the budget to %1").arg(moneyText(number, advice.inputs));
@@ -241,7 +241,7 @@ QString wayOutText(const WayOut& way, const Advice& advice)
     case Field::Vendor:
         return Tr::tr("Consider any vendor");
     default:
-        return spelled(way.value) == nameOf(Switch::On) ? Tr::tr("Consider: %1").arg(label(way.field))
+        return way.change.isOn(way.field) ? Tr::tr("Consider: %1").arg(label(way.field))
                                                         : Tr::tr("Do without: %1").arg(label(way.field));
     }
 }

@@ -186,19 +186,20 @@ void Adviser::findWaysOut(Advice& advice, Plan& plan)
     else if (plan.builds->empty() || plan.builds->front().leastCost() > budget)
         advice.obstacle = Obstacle::Budget;
 
-    const auto tryWith = [&](Field field, const Inputs::Value& value) {
-        const bool works = qualifies(Inputs(inputs).setValue(field, value));
+    const auto add = [&](Field field, auto value) { advice.waysOut.push_back({field, Inputs().set(field, value)}); };
+    const auto tryWith = [&](Field field, auto value) {
+        const bool works = qualifies(Inputs(inputs).set(field, value));
         if (works)
-            advice.waysOut.push_back({field, value});
+            add(field, value);
         return works;
     };
     if (const auto cost = plan.search->leastCost(Aim::Ablest))
-        advice.waysOut.push_back({Field::Budget, *cost});
+        add(Field::Budget, *cost);
     if (mostTps >= specOf(Field::MinTps).low)
-        advice.waysOut.push_back({Field::MinTps, roundedDown(mostTps, 2)});
+        add(Field::MinTps, roundedDown(mostTps, 2));
     const auto suits = [&](double users) { return qualifies(Inputs(inputs).set(Field::Sequences, users)); };
     if (advice.job.users > 1 && suits(1))
-        advice.waysOut.push_back({Field::Sequences, lastWholeWhere(1, advice.job.users, suits)});
+        add(Field::Sequences, lastWholeWhere(1, advice.job.users, suits));
     constexpr int shortestContextPower = 11;
     for (int power = static_cast<int>(std::ceil(std::log2(std::max(1.0, advice.job.context)))) - 1;
          power >= shortestContextPower; --power)
@@ -206,12 +207,12 @@ void Adviser::findWaysOut(Advice& advice, Plan& plan)
             break;
     for (const Field field : {Field::NeedsVision, Field::NeedsTools, Field::OpenLicence})
         if (inputs.isOn(field))
-            tryWith(field, std::string(nameOf(Switch::Off)));
+            tryWith(field, Switch::Off);
     if (advice.question == Question::Run)
         return;
     for (const Field field : {Field::Used, Field::Laptops, Field::Servers})
         if (inputs.choice(field, field == Field::Used ? Switch::On : Switch::Off) == Switch::Off)
-            tryWith(field, std::string(nameOf(Switch::On)));
+            tryWith(field, Switch::On);
     if (inputs.has(Field::Vendor))
         tryWith(Field::Vendor, "any");
 }

@@ -22,7 +22,7 @@ TOKENLINE_ENUM(Obstacle, (Filters, "filters"), (ModelLimit, "model-limit"), (Bud
 /// The least change of one input under which something qualifies.
 struct WayOut {
     Field field;
-    Inputs::Value value;
+    Inputs change; ///< With that field alone set.
 };
 
 struct Advice {

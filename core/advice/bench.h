@@ -32,6 +32,9 @@ public:
     /// Every way worth trying that runs the candidate and holds the job's context, at whatever speed.
     const std::vector<Trial>& trials(const Candidate& candidate);
 
+    /// Whether any way of the last `trials` spilled, or lacked RAM.
+    bool dependsOnRam() const { return m_dependsOnRam; }
+
     /// What is sure without an estimate. It never rules out a trial.
     struct Bound {
         Bytes inRam;
@@ -53,6 +56,7 @@ private:
     Inputs m_machine;
     EnumArray<Runtime, std::array<std::optional<RigPtr>, 2>> m_rigs;
     std::vector<Trial> m_trials;
+    bool m_dependsOnRam = false;
 };
 
 } // namespace tokenline

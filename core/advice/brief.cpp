@@ -165,6 +165,16 @@ double Brief::mostTokensPerPass(const Candidate& candidate) const
     return draft.tokensPerStep();
 }
 
+Bytes Brief::leastCache(const Candidate& candidate) const
+{
+    // A typed cache may be smaller than any, and Ollama may keep one for all users.
+    if (m_job.typedCache || candidate.runtime == Runtime::Ollama)
+        return {};
+    const auto& model = candidate.choice->model;
+    const double context = model.maxContext > 0 ? std::min(m_job.context, model.maxContext) : m_job.context;
+    return cacheAllocated(model, context, m_inputs.choice(Field::KvType, CacheType::Fp8), 1) * m_job.users;
+}
+
 void Brief::addModel(const Model* model, Runtime runtime)
 {
     const auto named = [&](std::string_view name) {
@@ -212,6 +222,7 @@ void Brief::add(const ModelChoice* choice, const ModelChoice* tighter, Runtime r
         const bool isWhole = ability.loss == 0 || m_inputs.has(Field::Quant) || m_isTyped;
         candidate.isEnough = isWhole && (isFixed || (ability.tier && ability.tier <= enoughTier(m_inputs)));
         candidate.mostTokensPerPass = mostTokensPerPass(candidate);
+        candidate.leastCache = leastCache(candidate);
         m_candidates.push_back(candidate);
     }
 }

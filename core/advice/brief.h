@@ -20,7 +20,9 @@ struct Candidate {
     bool thinks = false;
     Ability ability;
     bool isEnough = false; ///< For the fastest and the cheapest pick.
+    // For bounds, whatever the settings.
     double mostTokensPerPass = 1;
+    Bytes leastCache;
     Merit merit() const { return {ability.grade, -ability.loss}; }
 };
 
@@ -80,6 +82,7 @@ public:
 private:
     bool isWanted(const Model& model) const;
     double mostTokensPerPass(const Candidate& candidate) const;
+    Bytes leastCache(const Candidate& candidate) const;
     void addModel(const Model* model, Runtime runtime);
     void add(const ModelChoice* choice, const ModelChoice* tighter, Runtime runtime);
     const ModelChoice* choiceOf(const Model* model, const Quantisation* mix, Runtime runtime) const;

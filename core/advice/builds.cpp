@@ -156,6 +156,7 @@ void Shopper::addOnPlatforms(const Build& cardsAlone, std::span<const Cards> car
         build.ram = ram;
         build.ramSizes.assign(std::ranges::lower_bound(sizes, leastGib), sizes.end());
         build.isListed = listsAll;
+        build.cardSet = static_cast<std::size_t>(first) + 1;
     }
     if (first < std::ssize(m_builds))
         std::ranges::min_element(m_builds.begin() + first, m_builds.end(), {}, &Build::leastCost)->isListed = true;

@@ -22,6 +22,8 @@ struct Build {
     double ownedRamGib = 0;
     /// It is an option in its own right. Any other is only one where it beats all that is cheaper.
     bool isListed = true;
+    /// The same for builds that differ only in the computer around their cards; else 0.
+    std::size_t cardSet = 0;
 
     // For one of `ramSizes`, or 0 where there are none.
     Bill billWith(double ramGib) const;

@@ -87,22 +87,36 @@ void Search::visit(const Build& build)
     const double leastCost = build.leastCost();
     auto own = emptyFrontiers();
     auto& frontiers = build.isListed ? own : m_frontiers;
-    for (const auto& candidate : m_brief.candidates()) {
-        const auto* ablest = frontiers[Aim::Ablest].bestFor(leastCost);
-        if (!candidate.isEnough && ablest && candidate.merit() < ablest->merit())
+    // What stayed on these cards in a cheaper computer is no faster in this one, unless a wider link joins them.
+    const Bandwidth link = countOf(bench.rig()->banks) > 1 ? bench.rig()->linkBandwidth : gigabytePerSecond;
+    auto& settled = m_settled[build.cardSet];
+    settled.resize(m_brief.candidates().size());
+    const auto* ablest = frontiers[Aim::Ablest].bestFor(leastCost);
+    std::optional<Merit> leastMerit = ablest ? std::optional(ablest->merit()) : std::nullopt;
+    for (std::size_t place = 0; place < settled.size(); ++place) {
+        const auto& candidate = m_brief.candidates()[place];
+        const bool isSettled = !build.isListed && build.cardSet > 0 && settled[place] >= link;
+        if (isSettled || (!candidate.isEnough && candidate.merit() < leastMerit))
             continue;
         const auto bound = bench.boundOf(candidate);
         if (!bound || bound->mostTps < m_wantedTps ||
             !couldImprove(frontiers, candidate, build.costWith(ramFor(build, bound->inRam, system)), bound->mostTps))
             continue;
+        bool needsComputer = false;
         for (const auto& trial : bench.trials(candidate)) {
+            const double ram = ramFor(build, trial.inRam, system);
+            Find find{&build, trial, ram, build.costWith(ram), trial.pace};
+            needsComputer |= find.cost > leastCost;
             if (trial.tps < m_wantedTps)
                 continue;
-            const double ram = ramFor(build, trial.inRam, system);
-            const auto find = std::make_shared<Find>(Find{&build, trial, ram, build.costWith(ram), trial.pace});
+            if (find.cost == leastCost)
+                leastMerit = std::max(leastMerit, std::optional(candidate.merit()));
+            const auto shared = std::make_shared<Find>(std::move(find));
             for (auto& frontier : frontiers)
-                frontier.offer(find);
+                frontier.offer(shared);
         }
+        if (!needsComputer && !bench.dependsOnRam())
+            settled[place] = std::max(settled[place], link);
     }
     for (const auto& frontier : own) {
         for (const auto& find : frontier.finds)

@@ -103,6 +103,8 @@ private:
     std::size_t m_visited = 0;
     Frontiers m_frontiers = emptyFrontiers();
     std::vector<FindPtr> m_listed;
+    /// By set of cards and by candidate, the widest link with which it was tried without needing the computer.
+    std::map<std::size_t, std::vector<Bandwidth>> m_settled;
     std::map<OptionPtr, OptionPtr> m_finest;
     std::vector<std::pair<double, double>> m_speeds; ///< Cost and speed.
     std::size_t m_visitedForSpeed = 0;

@@ -267,7 +267,7 @@ TEST(Advice, EveryWayOutWorksAndIsTheLeast)
         obstacles.insert(advice.obstacle.value());
         EXPECT_FALSE(advice.waysOut.empty()) << settings;
         for (const auto& way : advice.waysOut) {
-            auto inputs = Inputs(advice.inputs).setValue(way.field, way.value);
+            auto inputs = Inputs(advice.inputs).overlay(way.change);
             EXPECT_FALSE(adviceFor(inputs).picks.empty()) << settings << ": " << nameOf(way.field);
             if (way.field == Field::Budget) {
                 EXPECT_TRUE(adviceFor(inputs.set(Field::Budget, *inputs.number(Field::Budget) - 1)).picks.empty());

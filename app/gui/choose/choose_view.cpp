@@ -165,7 +165,7 @@ QWidget* ChooseView::makeRemark()
     for (std::size_t place = 0; place < mostWaysOut; ++place) {
         m_waysOut << linkButton({}, [this, place] {
             const WayOut way = adviceOf(m_session)->waysOut.at(place);
-            m_session.edit(way.field, Inputs().setValue(way.field, way.value), m_scope);
+            m_session.edit(way.field, way.change, m_scope);
         });
         m_waysOut.back()->setObjectName(u"way_out"_s);
         card->column()->addWidget(m_waysOut.back());
