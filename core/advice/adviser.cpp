@@ -240,8 +240,7 @@ const Result<Advice>& Adviser::advise(const Inputs& inputs)
         const bool doesJobToday = advice.today && advice.today->expected().tps() >= advice.job.wantedTps;
         if (advice.picks.empty() && !doesJobToday)
             findWaysOut(advice, *plan);
-        else if (advice.picks.empty())
-            advice.enoughFrom = plan->search->leastCostToBeat(*advice.today);
+        
         return advice;
     });
     return m_advice;

@@ -4,6 +4,28 @@ namespace tokenline {
 namespace {
 
 constexpr double worthALongerDraft = 1.4;
+/// Of the memory for a cache, and of the turn for a prompt.
+constexpr double tellingShare = 0.1;
+
+/// A small cache costs a little ability, so it must make the model fit or free much memory.
+bool wantsSmallCache(const SetUp& setUp, const Placement& placement)
+{
+    if (placement.staysOnDevice() || (setUp.rig->rules().usesGgml && setUp.settings.split == Split::Tensor))
+        return false;
+    const auto& needed = placement.needed;
+    return !setUp.rig->hasCards() || needed.total() - needed.cache / 2 <= placement.usable ||
+           needed.cache > placement.usable * tellingShare;
+}
+
+/// Weights in RAM cross the bus once for each batch of the prompt. Generation gains nothing by a larger one.
+bool wantsLargeBatch(const Scenario& scenario, const Estimate& result)
+{
+    const auto& [setUp, job] = scenario;
+    const auto& expected = result.expected;
+    return expected && result.placement.host.any() && setUp.rig->hasCards() && setUp.rig->rules().takesGgmlFlags &&
+           job.users == 1 && job.promptTokens > usualMicroBatch && expected->tps() >= job.wantedTps &&
+           expected->firstToken > expected->turn() * tellingShare;
+}
 
 bool isWorthTrying(Tweak tweak, const Trial& trial, const Scenario& scenario, const Estimate& result)
 {
@@ -13,17 +35,15 @@ bool isWorthTrying(Tweak tweak, const Trial& trial, const Scenario& scenario, co
     case Tweak::Speculate:
         return placement.runs() && canSpeculate(*trial.choice, rig.runtime);
     case Tweak::LongDraft:
-        return result.expected && result.expected->draftGain > worthALongerDraft;
+        return placement.staysOnDevice() && result.expected->draftGain > worthALongerDraft;
     case Tweak::OtherSplit:
         // llama.cpp's tensor split is only dependable on alike CUDA cards, and does little for a mixture.
         return countOf(rig.banks) > 1 && rig.rules().splits.size() > 1 && rig.backend == Backend::Cuda &&
                rig.machine.cards.size() == 1 && !(rig.rules().usesGgml && scenario.setUp.model.hasExperts());
     case Tweak::SmallCache:
-        return !placement.staysOnDevice() && !(rig.rules().usesGgml && scenario.setUp.settings.split == Split::Tensor);
+        return wantsSmallCache(scenario.setUp, placement);
     case Tweak::LargeBatch:
-        // Weights in RAM cross the bus once for each batch of the prompt.
-        return placement.runs() && placement.host.any() && rig.hasCards() && rig.rules().takesGgmlFlags &&
-               scenario.job.promptTokens > usualMicroBatch;
+        return wantsLargeBatch(scenario, result);
     }
     return false;
 }

@@ -16,8 +16,11 @@ void addPick(Advice& advice, PickRole role, const OptionPtr& option)
         same->roles.push_back(role);
     } else if (advice.picks.size() < mostPicks) {
         advice.picks.push_back({{role}, option});
-        if (!contains(advice.options, option))
+        const auto row = std::ranges::find(advice.options, option->inputs, &Option::inputs);
+        if (row == advice.options.end())
             advice.options.push_back(option);
+        else
+            *row = option;
     }
 }
 
@@ -62,13 +65,8 @@ void pickToBuy(Advice& advice, Search& search, double budget)
     if (advice.frontier.empty()) {
         advice.enoughFrom = search.leastCost(Aim::Quickest);
     } else {
-        addPick(advice, PickRole::Fastest, advice.frontier.back());
-        // The cheapest machine is shown with its ablest model, unless that is much slower than its quickest.
-        constexpr double bearableSlowdown = 1.25;
-        const auto& quickest = advice.frontier.front();
-        const auto able = search.ladder(Aim::Ablest, quickest->cost).back();
-        const bool isBetter = able->candidate.isEnough && able->pace <= quickest->pace * bearableSlowdown;
-        addPick(advice, PickRole::Cheapest, isBetter ? able : quickest);
+        addPick(advice, PickRole::Fastest, search.ablestAsQuick(advice.frontier.back()));
+        addPick(advice, PickRole::Cheapest, search.ablestAsQuick(advice.frontier.front()));
     }
     sortAblestFirst(advice.options);
 }
@@ -123,8 +121,11 @@ void pickToUpgrade(Advice& advice, Search& search, const Builds& builds, double 
         if (!bestValue || advice.gainOf(*advice.today) > advice.gainOf(*bestValue))
             addPick(advice, PickRole::Free, advice.today);
     }
-    if (!bestValue)
+    if (!bestValue) {
+        if (advice.today && advice.today->expected().tps() >= advice.job.wantedTps)
+            advice.enoughFrom = search.leastCostToBeat(*advice.today);
         return;
+    }
     addPick(advice, PickRole::Value, bestValue);
     const auto ablest = search.ladder(Aim::Ablest, budget).back();
     if (!advice.today || ablest->merit() > advice.today->merit())

@@ -236,30 +236,50 @@ Options Search::eachModel(bool byQuantisation)
     return options;
 }
 
-OptionPtr Search::finest(const OptionPtr& option)
+OptionPtr Search::replaced(const OptionPtr& option, std::span<const Candidate> candidates,
+                           const std::function<bool(const Trial&)>& suits) const
 {
-    auto& finest = m_finest.try_emplace(option).first->second;
-    if (finest)
-        return finest;
-    finest = option;
     Bench bench(m_brief, onlyGroups(option->inputs, {FieldGroup::Machine}));
     const Build asItIs{.change = option->change, .bill = option->bill};
-    const bool hasSmallCache = option->inputs.has(Field::KvType);
-    for (const auto& candidate : m_brief.finerThan(option->candidate)) {
-        std::optional<Trial> best;
-        for (const auto& trial : bench.trials(candidate)) {
-            // More bits in the weights are not worth fewer in the cache, or a raised limit.
-            const bool asksMore = trial.raisesLimit || (!hasSmallCache && (trial.tweaks & bitOf(Tweak::SmallCache)) != 0);
-            if (!asksMore && !trial.spills && trial.tps >= m_wantedTps && (!best || trial.pace < best->pace))
-                best = trial;
-        }
-        if (!best)
+    for (const auto& candidate : candidates) {
+        if (const auto bound = bench.boundOf(candidate); !bound || bound->mostTps < m_wantedTps)
             continue;
-        if (candidate.choice->quantisation != option->scenario.setUp.quantisation)
-            finest = optionOf({&asItIs, *best, 0, option->cost, best->pace}, bench);
-        break;
+        std::optional<Trial> best;
+        for (const auto& trial : bench.trials(candidate))
+            if (trial.tps >= m_wantedTps && suits(trial) && (!best || trial.pace < best->pace))
+                best = trial;
+        if (best)
+            return optionOf({&asItIs, *best, 0, option->cost, best->pace}, bench);
     }
+    return option;
+}
+
+OptionPtr Search::finest(const OptionPtr& option)
+{
+    auto& finest = m_finest[option];
+    if (finest)
+        return finest;
+    // More bits in the weights are not worth fewer in the cache, or a raised limit.
+    const unsigned barred = option->inputs.has(Field::KvType) ? 0 : bitOf(Tweak::SmallCache);
+    finest = replaced(option, m_brief.finerThan(option->candidate), [barred](const Trial& trial) {
+        return !trial.spills && !trial.raisesLimit && (trial.tweaks & barred) == 0;
+    });
+    if (finest->scenario.setUp.quantisation == option->scenario.setUp.quantisation)
+        finest = option;
     return finest;
+}
+
+OptionPtr Search::ablestAsQuick(const OptionPtr& option)
+{
+    auto& ablest = m_ablestAsQuick[option];
+    if (ablest)
+        return ablest;
+    const auto& all = m_brief.candidates();
+    const auto noAbler = std::ranges::lower_bound(all, option->merit(), std::greater(), &Candidate::merit);
+    ablest = replaced(option, {all.begin(), noAbler}, [&](const Trial& trial) {
+        return trial.candidate->isEnough && trial.pace <= option->pace * noticeableGain;
+    });
+    return ablest;
 }
 
 Options Search::optionsOf(const std::vector<FindPtr>& finds) const

@@ -61,6 +61,8 @@ public:
     Options eachModel(bool byQuantisation);
     /// The option in the most bits that still stay on the device and meet the speed, which may be itself.
     OptionPtr finest(const OptionPtr& option);
+    /// The ablest set-up on the option's machine that is not noticeably slower, which may be itself.
+    OptionPtr ablestAsQuick(const OptionPtr& option);
 
 private:
     struct Find {
@@ -91,6 +93,9 @@ private:
     void visit(const Build& build);
     bool couldImprove(const Frontiers& frontiers, const Candidate& candidate, double cost, double mostTps) const;
     Bench benchFor(const Build& build, double ramGib) const;
+    /// On the option's machine, the first of the candidates with a trial that `suits`; else the option itself.
+    OptionPtr replaced(const OptionPtr& option, std::span<const Candidate> candidates,
+                       const std::function<bool(const Trial&)>& suits) const;
     Options optionsOf(const std::vector<FindPtr>& finds) const;
     OptionPtr optionOf(const Find& find, Bench& bench) const;
     /// Visits builds until it is sure of the cheapest find of these frontiers that `is` true of.
@@ -106,6 +111,7 @@ private:
     /// By set of cards and by candidate, the widest link with which it was tried without needing the computer.
     std::map<std::size_t, std::vector<Bandwidth>> m_settled;
     std::map<OptionPtr, OptionPtr> m_finest;
+    std::map<OptionPtr, OptionPtr> m_ablestAsQuick;
     std::vector<std::pair<double, double>> m_speeds; ///< Cost and speed.
     std::size_t m_visitedForSpeed = 0;
 };
