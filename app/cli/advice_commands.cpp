@@ -2,10 +2,10 @@
 
 #include "app/common/advice_words.h"
 #include "app/common/files.h"
+#include "app/common/format.h"
 #include "app/common/store.h"
 #include "core/document/data_file.h"
 #include "core/inputs/inputs_json.h"
-#include "app/common/format.h"
 
 namespace tokenline::cli {
 namespace {
@@ -43,7 +43,9 @@ Json toJson(const Option& option, const Advice& advice, const Catalogue& catalog
 
 Json datesOf(const Knowledge& knowledge)
 {
-    return {{"catalogue", knowledge.catalogueDate}, {"prices", knowledge.market->date}, {"scores", knowledge.ratings->date}};
+    return {{"catalogue", knowledge.catalogueDate},
+            {"prices", knowledge.market->date},
+            {"scores", knowledge.ratings->date}};
 }
 
 Json toJson(const Advice& advice, const Knowledge& knowledge)
@@ -85,8 +87,11 @@ Result<void> importPrices(const Call& call)
     auto after = *before;
     after.setPrices(table->prices);
     return storeChange(*before, after).map([&](const auto& /*conflicts*/) {
-        call.answer([&] { return Json{{"imported", table->prices}, {"skipped", table->skipped.size()}}; },
-                    [&] { return importedText(*table) + u'\n'; });
+        call.answer(
+            [&] {
+                return Json{{"imported", table->prices}, {"skipped", table->skipped.size()}};
+            },
+            [&] { return importedText(*table) + u'\n'; });
     });
 }
 
@@ -133,8 +138,12 @@ Result<void> runPrices(Call& call)
                                priceBasisText(*price), launchPriceText(item, knowledge.catalogue)});
         }
     call.answer(
-        [&] { return Json{{"currency", currencyOf(call.inputs)}, {"rows", rows}}; },
-        [&] { return toPlainText(table) + paragraph({datesText(knowledge), rateText(call.inputs, *knowledge.market)}); });
+        [&] {
+            return Json{{"currency", currencyOf(call.inputs)}, {"rows", rows}};
+        },
+        [&] {
+            return toPlainText(table) + paragraph({datesText(knowledge), rateText(call.inputs, *knowledge.market)});
+        });
     return {};
 }
 

@@ -31,15 +31,14 @@ Json rowOf(const Listing& listing, const Call& call, const Shop& shop)
         return row;
     }
     const auto* device = listing.offer->device();
-    row.update(
-        {{"price", orNull(listing.cost)},
-         {"currency", currencyOf(inputs)},
-         {"launch_year", cli::orNull(device ? device->priceYear : 0)},
- {"launch_price_usd", cli::orNull(device ? device->launchPriceUsd : 0)},
-{"needs_computer", listing.offer->needsComputer()},
-         {"needs_raised_limit", listing.needsRaisedLimit()},
-         {"best_value", listing.isOnFrontier},
-         {"power_w", orNull(figureOf(listing, ListingColumn::Power))}});
+    row.update({{"price", orNull(listing.cost)},
+                {"currency", currencyOf(inputs)},
+                {"launch_year", cli::orNull(device ? device->priceYear : 0)},
+                {"launch_price_usd", cli::orNull(device ? device->launchPriceUsd : 0)},
+                {"needs_computer", listing.offer->needsComputer()},
+                {"needs_raised_limit", listing.needsRaisedLimit()},
+                {"best_value", listing.isOnFrontier},
+                {"power_w", orNull(figureOf(listing, ListingColumn::Power))}});
     return row;
 }
 

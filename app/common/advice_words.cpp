@@ -3,8 +3,8 @@
 #include "app/common/format.h"
 #include "app/common/labels.h"
 #include "app/common/summary.h"
-#include "core/resolve/ability.h"
 #include "core/base/text.h"
+#include "core/resolve/ability.h"
 
 namespace tokenline {
 namespace {
@@ -37,24 +37,25 @@ QString whyBest(const Pick& pick, const Advice& advice)
         return Tr::tr("Nothing else runs it noticeably quicker.");
     if (advice.inputs.isOn(Field::FixedModel))
         return Tr::tr("The model in the most bits worth having at %1 tokens/s.").arg(speed);
-    return advice.question == Question::Run ? Tr::tr("No abler model reaches %1 tokens/s here.").arg(speed)
-                                            : Tr::tr("No abler model reaches %1 tokens/s within the budget.").arg(speed);
+    return advice.question == Question::Run
+               ? Tr::tr("No abler model reaches %1 tokens/s here.").arg(speed)
+               : Tr::tr("No abler model reaches %1 tokens/s within the budget.").arg(speed);
 }
 
 QString whyFastest(const Option& option, const Advice& advice)
 {
     if (advice.question == Question::Upgrade)
-        return advice.today ? Tr::tr("The most speed for the budget: %1.").arg(quickerText(option, *advice.today, advice))
-                            : Tr::tr("The quickest within the budget.");
+        return advice.today
+                   ? Tr::tr("The most speed for the budget: %1.").arg(quickerText(option, *advice.today, advice))
+                   : Tr::tr("The quickest within the budget.");
     const auto& best = *advice.picks[0].option;
     if (!beats(option, best, Aim::Quickest, noticeableGain))
         return Tr::tr("Nothing that is able enough is noticeably quicker.");
     const QString quicker = quickerText(option, best, advice);
     if (option.scenario.setUp.modelPreset == best.scenario.setUp.modelPreset)
         return Tr::tr("The same model, with %1.").arg(quicker);
-    return option.candidate.ability.tier == best.candidate.ability.tier
-               ? Tr::tr("%1, in the same tier.").arg(quicker)
-               : Tr::tr("%1, in a lower tier.").arg(quicker);
+    return option.candidate.ability.tier == best.candidate.ability.tier ? Tr::tr("%1, in the same tier.").arg(quicker)
+                                                                        : Tr::tr("%1, in a lower tier.").arg(quicker);
 }
 
 QString whyCheapest(const Advice& advice)
@@ -72,8 +73,8 @@ QString whyValue(const Option& option, const Advice& advice)
         return Tr::tr("The least that makes this machine do the job.");
     if (option.merit() > advice.today->merit())
         return beats(*advice.today, option, Aim::Quickest, noticeableGain)
- ? Tr::tr("The most for the money: an abler model than today's, though a slower one.")
- : Tr::tr("The most for the money: an abler model than today's.");
+                   ? Tr::tr("The most for the money: an abler model than today's, though a slower one.")
+                   : Tr::tr("The most for the money: an abler model than today's.");
     return Tr::tr("The most for the money: %1.").arg(quickerText(option, *advice.today, advice));
 }
 
@@ -124,7 +125,8 @@ QStringList upgradeRemarks(const Advice& advice)
     QStringList sentences;
     if (const auto& today = advice.today)
         sentences << Tr::tr("Today, at its best: %1 at %2, and %3 for a turn. Gains are counted from there.")
-                         .arg(modelText(*today), speedText(today->expected().tps()), turnText(today->expected().turn()));
+                         .arg(modelText(*today), speedText(today->expected().tps()),
+                              turnText(today->expected().turn()));
     else
         sentences << Tr::tr("Today, this machine does not do the job.");
     if (advice.untuned && (advice.picks.empty() || advice.picks[0].roles[0] != PickRole::Free))
@@ -149,7 +151,8 @@ QString pickText(const Pick& pick, const Advice& advice, const Catalogue& catalo
     lines << u"%1 [%2]; %3"_s.arg(modelText(option), tierText(option.candidate.ability), settingsText(option));
     lines << (advice.job.users > 1
                   ? Tr::tr("%1 for each user (%2), and %3 in all.")
-                        .arg(speedText(expected.tps()), rangeText(expected), outputText(Output::TotalTps, option.estimate))
+                        .arg(speedText(expected.tps()), rangeText(expected),
+                             outputText(Output::TotalTps, option.estimate))
                   : Tr::tr("%1 (%2), and %3 for a turn.")
                         .arg(speedText(expected.tps()), rangeText(expected), turnText(expected.turn())));
     lines << whyText(pick, advice) << billLines(option.bill, advice.inputs, catalogue)
@@ -205,7 +208,9 @@ QString whyText(const Pick& pick, const Advice& advice)
     if (const Seconds wait = option.expected().firstToken; wait > longWait)
         why += u' ' + Tr::tr("The prompt takes %1 to read.").arg(turnText(wait));
     if (advice.question != Question::Run && option.expected().evidence != Evidence::Device)
-        why += u' ' + Tr::tr("No published run confirms this device.");
+        why += u' ' + Tr::tr("No runs confirm this device.");
+    if (std::ranges::any_of(option.bill, isOld))
+        why += u' ' + Tr::tr("Its price is old, so check it.");
     return why;
 }
 
@@ -242,7 +247,7 @@ QString wayOutText(const WayOut& way, const Advice& advice)
         return Tr::tr("Consider any vendor");
     default:
         return way.change.isOn(way.field) ? Tr::tr("Consider: %1").arg(label(way.field))
-                                                        : Tr::tr("Do without: %1").arg(label(way.field));
+                                          : Tr::tr("Do without: %1").arg(label(way.field));
     }
 }
 
@@ -262,7 +267,8 @@ QString adviceText(const Advice& advice, const Knowledge& knowledge)
         remark << u"  "_s + wayOutText(way, advice);
     paragraphs << remark.join(u'\n');
     paragraphs << turnShapeText(advice.job) + u'\n' + datesText(knowledge) +
-                      (advice.question == Question::Run ? QString() : u' ' + rateText(advice.inputs, *knowledge.market));
+                      (advice.question == Question::Run ? QString()
+                                                        : u' ' + rateText(advice.inputs, *knowledge.market));
     paragraphs.removeAll(QString());
     return paragraphs.join(u"\n\n") + u'\n';
 }

@@ -129,14 +129,15 @@ FieldWords wordsFor(Field field)
     case Field::Currency:
         return {Tr::tr("Currency"), Tr::tr("Of the budget and of every price, such as EUR.")};
     case Field::ComputerPrice:
-        return {Tr::tr("PC for a card"),
-                Tr::tr("The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.")};
+        return {Tr::tr("PC for a card"), Tr::tr("The price of the computer around cards. Blank is the cheapest that "
+                                                "holds them, and 0 one that you have.")};
     case Field::Shortlist:
         return {Tr::tr("Shortlist"), Tr::tr("Machines between commas, such as rtx-3090*2,apple-m4-max-40c@64.")};
     case Field::ChosenModels:
         return {Tr::tr("Chosen models"), Tr::tr("Model ids between commas, for the heat map.")};
     case Field::ExchangeRate:
-        return {Tr::tr("To the US dollar"), Tr::tr("The exchange rate, in place of the dated one. Raise it to allow for tax.")};
+        return {Tr::tr("To the US dollar"),
+                Tr::tr("The exchange rate, in place of the dated one. Raise it to allow for tax.")};
     case Field::Used:
         return {Tr::tr("Used parts"), Tr::tr("Takes the used price wherever that is the lower.")};
     case Field::Question:
@@ -144,15 +145,18 @@ FieldWords wordsFor(Field field)
     case Field::FixedModel:
         return {Tr::tr("Keep the model"), Tr::tr("Advises for the chosen model, in place of the best that will run.")};
     case Field::EnoughTier:
-        return {Tr::tr("Able enough"), Tr::tr("The least tier for the fastest and the cheapest pick, from 1 (top) to 5.")};
+        return {Tr::tr("Able enough"),
+                Tr::tr("The least tier for the fastest and the cheapest pick, from 1 (top) to 5.")};
     case Field::Laptops:
         return {Tr::tr("Laptops"), Tr::tr("Considers laptops too.")};
     case Field::Servers:
-        return {Tr::tr("Server cards; three or more cards"), Tr::tr("Considers data-centre cards, and up to eight cards.")};
+        return {Tr::tr("Server cards; three or more cards"),
+                Tr::tr("Considers data-centre cards, and up to eight cards.")};
     case Field::NeedsVision:
         return {Tr::tr("Reads images"), Tr::tr("Only models with vision, which is then loaded.")};
     case Field::NeedsTools:
-        return {Tr::tr("Calls tools"), Tr::tr("Only models that are known to call tools, as a coding agent always needs.")};
+        return {Tr::tr("Calls tools"),
+                Tr::tr("Only models that are known to call tools, as a coding agent always needs.")};
     case Field::OpenLicence:
         return {Tr::tr("Open licence"), Tr::tr("Only models that are known to be under Apache 2.0, MIT or OpenMDW.")};
     case Field::Tps:
@@ -243,15 +247,16 @@ QString label(Field field, std::string_view choice)
                                            {ChartKind::HeatMap, Tr::tr("Heat map")},
                                            {ChartKind::Measurements, Tr::tr("Measurements")},
                                            {ChartKind::Options, Tr::tr("Options")},
-{ChartKind::Claim, Tr::tr("The claim")}})[*fromName<ChartKind>(choice)];
+                                           {ChartKind::Claim, Tr::tr("The claim")}})[*fromName<ChartKind>(choice)];
     case Field::Mode:
         return paired<CompareMode, QString>(
             {{CompareMode::Devices, Tr::tr("Every machine")},
              {CompareMode::Models, Tr::tr("Every model")}})[*fromName<CompareMode>(choice)];
     case Field::Question:
-        return paired<Question, QString>({{Question::Buy, Tr::tr("What should I buy?")},
-                                          {Question::Run, Tr::tr("What should I run?")},
-                                          {Question::Upgrade, Tr::tr("What should I upgrade?")}})[*fromName<Question>(choice)];
+        return paired<Question, QString>(
+            {{Question::Buy, Tr::tr("What should I buy?")},
+             {Question::Run, Tr::tr("What should I run?")},
+             {Question::Upgrade, Tr::tr("What should I upgrade?")}})[*fromName<Question>(choice)];
     case Field::EnoughTier:
         return paired<Tier, QString>({{Tier::Top, Tr::tr("Top", "a tier of models")},
                                       {Tier::Strong, Tr::tr("Strong", "a tier of models")},

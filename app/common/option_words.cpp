@@ -176,7 +176,8 @@ QString settingsText(const Option& option)
     if (option.candidate.thinks)
         parts << Tr::tr("thinking");
     if (settings.draft)
-        parts << Tr::tr("drafts %1 with %2").arg(wholeText(settings.draft->tokens), label(Field::Drafter, option.inputs.text(Field::Drafter)));
+        parts << label(Field::Drafter, option.inputs.text(Field::Drafter)) + u" ×"_s +
+                     wholeText(settings.draft->tokens);
     if (placement.host.any())
         parts << (placement.host.layers > 0 ? Tr::tr("layers in RAM") : Tr::tr("experts in RAM"));
     if (settings.split == Split::Tensor)
@@ -211,10 +212,10 @@ QString evidenceText(const Option& option, const Inputs& inputs, const Ratings& 
         return Tr::tr("This model is not among those that are rated, so it has no tier.");
     const auto& rating = *ability.rating;
     const QString tier = label(Field::EnoughTier, nameOf(*ability.tier));
-    QStringList sentences{(isForCode(inputs) ? Tr::tr("For code, %1 is in tier %2 of %3: %4.")
-                                             : Tr::tr("For general use, %1 is in tier %2 of %3: %4."))
-                              .arg(modelText(option), wholeText(numberOf(*ability.tier)),
-                                   wholeText(numberOf(Tier::Weak)), tier)};
+    QStringList sentences{
+        (isForCode(inputs) ? Tr::tr("For code, %1 is in tier %2 of %3: %4.")
+                           : Tr::tr("For general use, %1 is in tier %2 of %3: %4."))
+            .arg(modelText(option), wholeText(numberOf(*ability.tier)), wholeText(numberOf(Tier::Weak)), tier)};
     if (rating.scores.empty())
         sentences << Tr::tr("It has no published scores, so that is a guess from its size and date.");
     else if (rating.scores.size() < enoughScores)
@@ -222,8 +223,8 @@ QString evidenceText(const Option& option, const Inputs& inputs, const Ratings& 
     if (ability.loss > 0)
         sentences << Tr::tr("Its quantisation is taken to cost %1 of a tier.").arg(percentText(ability.loss));
     if (rating.thinks)
-        sentences << Tr::tr("It earns this by thinking, so its replies are counted as %1 times as long.")
-                         .arg(thinkingFactor);
+        sentences
+            << Tr::tr("It earns this by thinking, so its replies are counted as %1 times as long.").arg(thinkingFactor);
     sentences << Tr::tr("Licence: %1.").arg(rating.licence.empty() ? Tr::tr("unknown") : qs(rating.licence));
     QStringList sources;
     for (const auto& source : rating.sources)

@@ -4,12 +4,12 @@
 #include "app/common/files.h"
 #include "core/document/data_file.h"
 
+#include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 #include <QLockFile>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QDateTime>
-#include <QFileInfo>
 
 namespace tokenline {
 namespace {

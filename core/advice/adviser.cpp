@@ -240,7 +240,7 @@ const Result<Advice>& Adviser::advise(const Inputs& inputs)
         const bool doesJobToday = advice.today && advice.today->expected().tps() >= advice.job.wantedTps;
         if (advice.picks.empty() && !doesJobToday)
             findWaysOut(advice, *plan);
-        
+
         return advice;
     });
     return m_advice;

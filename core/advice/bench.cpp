@@ -112,7 +112,8 @@ void Bench::explore(Trial trial, std::size_t firstTweak)
     trial.inRam = ramNeeded(scenario->setUp, placement);
     trial.spills = placement.host.any();
     m_dependsOnRam |= trial.spills || (rig.hasCards() && trial.inRam > rig.cpu->free);
-    const bool isSensible = rig.hasCards() ? trial.inRam <= rig.cpu->free && !(isTighter && trial.spills) : !trial.spills;
+    const bool isSensible =
+        rig.hasCards() ? trial.inRam <= rig.cpu->free && !(isTighter && trial.spills) : !trial.spills;
     if (placement.runs() && isSensible) {
         trial.tps = result.expected->tps();
         trial.pace = paceOf(*scenario, result);
@@ -127,7 +128,8 @@ void Bench::explore(Trial trial, std::size_t firstTweak)
         tweaked.tweaks |= bitOf(tweak);
         explore(tweaked, next + 1);
     }
-    if (placement.limit == Limit::FitsIfRaised && !trial.raisesLimit && !m_machine.has(Field::UsableGib) && leavesRoomForSystem(rig, placement)) {
+    if (placement.limit == Limit::FitsIfRaised && !trial.raisesLimit && !m_machine.has(Field::UsableGib) &&
+        leavesRoomForSystem(rig, placement)) {
         Trial raised = trial;
         raised.raisesLimit = true;
         explore(raised, allOf<Tweak>().size());
@@ -156,14 +158,17 @@ std::optional<Bench::Bound> Bench::boundOf(const Candidate& candidate)
     const Bytes room = base.typedUsable ? *base.typedUsable * countOf(base.banks) : sumOver(base.banks, &Bank::memory);
     const bool triesTighter = candidate.tighter && Bytes{candidate.tighter->model.bytes.read(1)} < room;
     const auto& model = (triesTighter ? candidate.tighter : candidate.choice)->model;
-    const Bytes excess = base.knowsMemory() ? std::max(Bytes(), Bytes{model.bytes.read(1)} + candidate.leastCache - room) : Bytes();
+    const Bytes excess =
+        base.knowsMemory() ? std::max(Bytes(), Bytes{model.bytes.read(1)} + candidate.leastCache - room) : Bytes();
     if (excess.value > 0 && (!base.hasCards() || !rulesOf(candidate.runtime).usesGgml || excess > base.cpu->free))
         return std::nullopt;
 
     // At best, the cards read together, and RAM holds what is read least: experts, or layers with their cache.
     const Bandwidth ram = base.hasCards() ? base.cpu->peak : Bandwidth();
-    const Bandwidth fastest = std::max(ram, sumOver(base.banks, [](const Bank& bank) { return bank.engine.bandwidth; }));
-    const double readShare = std::min(model.expertShare, model.bytes.layers / (model.bytes.layers + candidate.leastCache.value));
+    const Bandwidth fastest =
+        std::max(ram, sumOver(base.banks, [](const Bank& bank) { return bank.engine.bandwidth; }));
+    const double readShare =
+        std::min(model.expertShare, model.bytes.layers / (model.bytes.layers + candidate.leastCache.value));
     const Bytes readFromRam = std::min(model.readBytes(), excess * readShare);
     Seconds pass = (model.readBytes() - readFromRam) / fastest;
     if (excess.value > 0)

@@ -15,7 +15,8 @@ std::vector<Runtime> runtimesToTry(const Inputs& inputs, const Job& job, const C
     if (const auto runtime = inputs.choice<Runtime>(Field::Runtime))
         return {*runtime};
     if (inputs.has(Field::Quant))
-        if (const auto mix = catalogue.quantisation(inputs.text(Field::Quant)); mix && (*mix)->format != FileFormat::Any)
+        if (const auto mix = catalogue.quantisation(inputs.text(Field::Quant));
+            mix && (*mix)->format != FileFormat::Any)
             return {usualRuntime((*mix)->format)};
     if (job.users > 1)
         return {Runtime::LlamaCpp, Runtime::Mlx, Runtime::Vllm};
@@ -62,7 +63,7 @@ std::string nativeQuantisation(const Model& model, Runtime runtime)
 Field fieldOf(Tweak tweak)
 {
     constexpr auto fields = paired<Tweak, Field>({{Tweak::Speculate, Field::Drafter},
-{Tweak::LongDraft, Field::DraftTokens},
+                                                  {Tweak::LongDraft, Field::DraftTokens},
                                                   {Tweak::OtherSplit, Field::Split},
                                                   {Tweak::SmallCache, Field::KvType},
                                                   {Tweak::LargeBatch, Field::MicroBatch}});
@@ -138,7 +139,7 @@ bool Brief::isWanted(const Model& model) const
     const bool needsTools = m_inputs.isOn(Field::NeedsTools) || isForCode(m_inputs);
     return (!m_inputs.isOn(Field::NeedsVision) || model.traits.vision) &&
            (drafterOf(m_inputs) != Drafter::Mtp || model.traits.hasDraftHeads) &&
- (!needsTools || (rating && rating->callsTools)) &&
+           (!needsTools || (rating && rating->callsTools)) &&
            (!m_inputs.isOn(Field::OpenLicence) || (rating && rating->hasOpenLicence()));
 }
 

@@ -27,8 +27,8 @@ struct Candidate {
 };
 
 /// Settings that are worth trying. A set of them is a mask, with a bit for each.
-TOKENLINE_ENUM(Tweak, (Speculate, "speculate"), (LongDraft, "long-draft"), (OtherSplit, "other-split"), (SmallCache, "small-cache"),
-               (LargeBatch, "large-batch"));
+TOKENLINE_ENUM(Tweak, (Speculate, "speculate"), (LongDraft, "long-draft"), (OtherSplit, "other-split"),
+               (SmallCache, "small-cache"), (LargeBatch, "large-batch"));
 
 constexpr unsigned bitOf(Tweak tweak)
 {
@@ -69,7 +69,7 @@ public:
     const Knowledge& knowledge() const { return m_knowledge; }
     /// The ablest first.
     const std::vector<Candidate>& candidates() const { return m_candidates; }
-    
+
     /// The job, the runtime and its settings, without a machine or a model.
     const Inputs& settings(const Candidate& candidate, unsigned tweaks) const;
     /// The same model in more bits, the most first.
@@ -93,7 +93,7 @@ private:
     ModelShelf& m_shelf;
     bool m_isTyped = false; ///< The model has figures of the user's own.
     std::vector<Candidate> m_candidates;
-    
+
     mutable EnumArray<Runtime, std::array<std::array<std::unique_ptr<Inputs>, 1U << allOf<Tweak>().size()>, 2>>
         m_settings;
 };

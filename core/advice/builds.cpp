@@ -41,7 +41,11 @@ std::vector<double> ramSizesOf(const Platform& platform, double leastGib)
 /// In place of the present ones, and of the figures that were typed for those.
 Build::Parts withCards(const std::string& devices)
 {
-    return {{Field::Device, devices}, {Field::DeviceCount, {}}, {Field::MemoryGib, {}}, {Field::BandwidthGbps, {}}, {Field::UsableGib, {}}};
+    return {{Field::Device, devices},
+            {Field::DeviceCount, {}},
+            {Field::MemoryGib, {}},
+            {Field::BandwidthGbps, {}},
+            {Field::UsableGib, {}}};
 }
 
 /// Stands in for one that is not named. A desktop's second slot is a narrow one, and a laptop has half its sockets.
@@ -125,7 +129,7 @@ void Shopper::addComputers()
         const auto devices = devicesOf(*machine, m_catalogue).value_or(std::vector<DevicePtr>());
         const bool hasAllowedParts =
             std::ranges::all_of(devices, [this](const DevicePtr& device) { return !device || isAllowed(*device); });
-        
+
         if (!price || !hasAllowedParts || countOf(machine->cards) > m_mostCards || machine->id == myMachineId ||
             (machine->isLaptop && !m_inputs.isOn(Field::Laptops)))
             continue;

@@ -5,9 +5,8 @@
 namespace tokenline {
 
 /// What is done to get a set-up, the least first.
-TOKENLINE_ENUM(Change, (Settings, "settings"), (MoreRam, "more-ram"), (FasterRam, "faster-ram"),
-               (Platform, "platform"), (AddedCard, "added-card"), (OtherCard, "other-card"),
-               (NewMachine, "new-machine"));
+TOKENLINE_ENUM(Change, (Settings, "settings"), (MoreRam, "more-ram"), (FasterRam, "faster-ram"), (Platform, "platform"),
+               (AddedCard, "added-card"), (OtherCard, "other-card"), (NewMachine, "new-machine"));
 
 /// A machine to be had, with every size of RAM that it could be given.
 struct Build {

@@ -9,9 +9,8 @@ namespace {
 
 void addPick(Advice& advice, PickRole role, const OptionPtr& option)
 {
-    const auto same = std::ranges::find_if(advice.picks, [&](const Pick& pick) {
-        return pick.option == option || pick.option->inputs == option->inputs;
-    });
+    const auto same = std::ranges::find_if(
+        advice.picks, [&](const Pick& pick) { return pick.option == option || pick.option->inputs == option->inputs; });
     if (same != advice.picks.end()) {
         same->roles.push_back(role);
     } else if (advice.picks.size() < mostPicks) {
@@ -84,7 +83,10 @@ void pickToRun(Advice& advice, Search& search)
         advice.options.push_back(finest);
         if (isFixed && finest != option)
             advice.options.push_back(option);
-        if (option->candidate.isEnough && (!fastest || option->pace < fastest->pace))
+        // What could be a runner-up counts too, or it might be shown as quicker than the fastest.
+        const bool isAmongAblest =
+            !isFixed && !advice.inputs.has(Field::EnoughTier) && advice.options.size() <= mostPicks;
+        if ((option->candidate.isEnough || isAmongAblest) && (!fastest || option->pace < fastest->pace))
             fastest = option;
     }
     const auto ranked = advice.options;

@@ -31,7 +31,8 @@ std::optional<PriceColumn> columnOf(std::string_view heading)
     const auto [key, currency] = splitHeading(heading);
     if (contains(nameList("item", "id", "device", "machine", "name", "card", "gpu", "product", "part", "model"), key))
         return PriceColumn::Item;
-    if (contains(nameList("price", "pricein", "priceeach", "each", "unitprice", "cost", "preis", "precio", "prix"), key) ||
+    if (contains(nameList("price", "pricein", "priceeach", "each", "unitprice", "cost", "preis", "precio", "prix"),
+                 key) ||
         (key.empty() && !currency.empty()))
         return PriceColumn::Price;
     if (key == "currency")
@@ -186,7 +187,8 @@ Result<PriceTable> PriceReader::read(std::string_view text) &&
 Result<PriceTable> readPriceTable(std::string_view text, const Catalogue& catalogue, const std::string& currency)
 {
     auto layout = findLayout(text, [](const Row& cells) {
-        return static_cast<int>(std::ranges::count_if(cells, [](const auto& cell) { return columnOf(cell).has_value(); }));
+        return static_cast<int>(
+            std::ranges::count_if(cells, [](const auto& cell) { return columnOf(cell).has_value(); }));
     });
     if (!layout)
         return fail({.fault = Fault::NoHeader, .related = {"item", "price"}});

@@ -172,7 +172,8 @@ std::optional<double> Search::leastCost(Aim aim)
 std::optional<double> Search::leastCostToBeat(const Option& option)
 {
     const Find rival{.trial = {&option.candidate}, .pace = option.pace};
-    return leastCostWhere([&](const Find& find, Aim aim) { return beats(find, rival, aim, noticeableGain); }, anyBudget);
+    return leastCostWhere([&](const Find& find, Aim aim) { return beats(find, rival, aim, noticeableGain); },
+                          anyBudget);
 }
 
 bool Search::findsAny(double budget)
@@ -215,7 +216,8 @@ Options Search::eachModel(bool byQuantisation)
         const auto isAlike = [&](const Find& other) {
             const auto& rival = *other.trial.candidate;
             return rival.thinks == candidate.thinks &&
-                   (byQuantisation ? rival.choice == candidate.choice : rival.choice->preset == candidate.choice->preset);
+                   (byQuantisation ? rival.choice == candidate.choice
+                                   : rival.choice->preset == candidate.choice->preset);
         };
         const auto place = static_cast<std::size_t>(std::ranges::find_if(best, isAlike) - best.begin());
         const auto bound = bench.rig() ? bench.boundOf(candidate) : std::nullopt;

@@ -15,7 +15,7 @@ struct Option {
     Change change = Change::Settings;
     Bill bill;
     double cost = 0;
-    
+
     Merit merit() const { return candidate.merit(); }
     const Expected& expected() const { return *estimate.expected; }
 };

@@ -45,8 +45,9 @@ struct Money {
 };
 Money splitMoney(std::string_view text);
 /// Those that are known beside a number, where any three letters could be a word.
-inline constexpr auto commonCurrencies = nameList("USD", "EUR", "GBP", "JPY", "CNY", "CAD", "AUD", "INR", "CHF", "SEK", "NOK",
- "DKK", "PLN", "CZK", "HUF", "BRL", "MXN", "KRW", "NZD", "SGD", "HKD", "TWD", "ZAR");
+inline constexpr auto commonCurrencies =
+    nameList("USD", "EUR", "GBP", "JPY", "CNY", "CAD", "AUD", "INR", "CHF", "SEK", "NOK", "DKK", "PLN", "CZK", "HUF",
+             "BRL", "MXN", "KRW", "NZD", "SGD", "HKD", "TWD", "ZAR");
 bool isCurrencyCode(std::string_view text);
 
 /// The decimal mark that a number such as "4,9 GB" proves, if it proves one.

@@ -21,7 +21,8 @@ TOKENLINE_JSON(Cards, device, count, memoryGib, bandwidthGbps)
 TOKENLINE_JSON(Host, platform, cores, ram, memoryGib, bandwidthGbps)
 TOKENLINE_JSON(Machine, id, name, cards, host, link, system, priceUsd, priceDate, isLaunchPrice, idleWatts, loadWatts,
                isLaptop, source)
-TOKENLINE_JSON(Platform, id, name, cpu, cores, chiplets, ram, maxCards, slots, maxCardWatts, maxRamGib, takesRdimms, source)
+TOKENLINE_JSON(Platform, id, name, cpu, cores, chiplets, ram, maxCards, slots, maxCardWatts, maxRamGib, takesRdimms,
+               source)
 TOKENLINE_JSON(Presets, devices, models, quantisations, machines, platforms)
 
 } // namespace tokenline

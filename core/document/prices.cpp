@@ -156,8 +156,9 @@ std::optional<Price> PriceList::onTheStreet(const std::string& item) const
     }
     if (!isListed && m_knowledge.catalogue.hasMachine(item))
         if (const auto machine = *m_knowledge.catalogue.machine(item); !machine->isLaunchPrice)
-            cheapest = {item,           Condition::New, machine->priceUsd, machine->priceDate, machine->source == "unverified",
-                        machine->source};
+            cheapest = {
+                item,           Condition::New, machine->priceUsd, machine->priceDate, machine->source == "unverified",
+                machine->source};
     if (cheapest.usd == 0 || !m_rate)
         return std::nullopt;
     return Price{.item = item, .each = tidied(cheapest.usd * *m_rate), .basis = PriceBasis::Street, .street = cheapest};

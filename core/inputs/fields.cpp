@@ -1,8 +1,8 @@
 #include "core/inputs/fields.h"
 
 #include "core/base/text.h"
-#include "core/setup/set_up.h"
 #include "core/facts/ratings.h"
+#include "core/setup/set_up.h"
 
 namespace tokenline {
 namespace {

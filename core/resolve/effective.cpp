@@ -1,8 +1,8 @@
 #include "core/resolve/effective.h"
 
+#include "core/resolve/ability.h"
 #include "core/resolve/machines.h"
 #include "core/sizes/usable_memory.h"
-#include "core/resolve/ability.h"
 
 namespace tokenline {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/resolve/resolve.h"
 
 #include "core/base/text.h"
-#include "core/sizes/usable_memory.h"
 #include "core/resolve/ability.h"
+#include "core/sizes/usable_memory.h"
 
 #include <cmath>
 
@@ -208,8 +208,8 @@ Ability abilityOf(const ModelChoice& choice, const Inputs& inputs, const Ratings
 {
     // A small model's embeddings raise its average, but do nothing for its layers.
     const auto& model = choice.model;
-    const double layerBits =
-        (model.bytes.layers + model.bytes.experts) * bitsPerByte / std::max(1.0, model.weights.layers + model.weights.experts);
+    const double layerBits = (model.bytes.layers + model.bytes.experts) * bitsPerByte /
+                             std::max(1.0, model.weights.layers + model.weights.experts);
     return abilityOf(ratings, choice.preset.get(), layerBits, inputs.isOn(Field::Thinking), isForCode(inputs));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/facts/market.h"
 #include "core/resolve/rules.h"
 #include "core/setup/set_up.h"
-#include "core/facts/market.h"
 
 #include <map>
 

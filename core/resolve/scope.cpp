@@ -25,7 +25,7 @@ bool adviceIgnores(Scope scope, Field field, const Inputs& inputs)
     if (field == Field::Quant || group == FieldGroup::Runtime)
         return !fixesModel || scope != Scope::Upgrade;
     return group == FieldGroup::Model || field == Field::KvBytes ||
- (field == Field::EnoughTier && scope == Scope::Upgrade) ||
+           (field == Field::EnoughTier && scope == Scope::Upgrade) ||
            (group == FieldGroup::Machine && scope == Scope::Buy);
 }
 
@@ -60,7 +60,7 @@ bool ignores(Scope scope, Field field, const Inputs& inputs)
     case Scope::Claim:
         // A reported speed is one user's.
         return field == Field::Sequences || field == Field::MinTps || specOf(field).group == FieldGroup::Shop ||
- specOf(field).group == FieldGroup::Purchase ||
+               specOf(field).group == FieldGroup::Purchase ||
                (inputs.choice<Switch>(Field::KnownMachine) == Switch::Off && isOrBelongsTo(Field::Machine, field));
     case Scope::Buy:
     case Scope::Run:

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/facts/ratings.h"
 #include "core/setup/draft.h"
 #include "core/setup/job.h"
 #include "core/setup/rig.h"
-#include "core/facts/ratings.h"
 
 namespace tokenline {
 
@@ -29,7 +29,7 @@ struct SetUp {
     ModelPtr modelPreset; ///< Null for a typed model.
     QuantisationPtr quantisation;
     RuntimeSettings settings;
-    Tuning modelTuning; ///< Factors on the devices' constants.
+    Tuning modelTuning;       ///< Factors on the devices' constants.
     std::optional<Tier> tier; ///< Of the model as it is quantised; absent if it is not rated.
 };
 

@@ -125,7 +125,9 @@ void Shop::resolveOffers(const Inputs& inputs, FileFormat format)
                       .clear(FieldGroup::Model)
                       .clear(FieldGroup::Job)
                       .clear(FieldGroup::Runtime)
-                      .clear(FieldGroup::Purchase).clear(FieldGroup::Advice).clear(FieldGroup::Shop);
+                      .clear(FieldGroup::Purchase)
+                      .clear(FieldGroup::Advice)
+                      .clear(FieldGroup::Shop);
     around.clear(FieldGroup::View)
         .clear(FieldGroup::Claim)
         .overlay(inputs.only({Field::Runtime, Field::Currency, Field::ExchangeRate, Field::Used, Field::Shortlist}));
@@ -160,7 +162,6 @@ Result<Listings> Shop::listMachines(const Inputs& inputs)
     const auto choice = resolveModel(inputs, m_workspace->catalogue()).value();
     resolveOffers(inputs, choice.quantisation->format);
     const auto pinned = inputs.list(Field::Shortlist);
-    
 
     Listings listings;
     listings.reserve(m_offers.size());
@@ -308,7 +309,8 @@ std::vector<const Listing*> cheapest(const Listings& listings, std::size_t count
         const auto isSameDevice = [&](const Listing* other) {
             return other->offer->device() == listing->offer->device();
         };
-        if (found.size() < count && listing->estimate.placement.staysOnDevice() && std::ranges::none_of(found, isSameDevice))
+        if (found.size() < count && listing->estimate.placement.staysOnDevice() &&
+            std::ranges::none_of(found, isSameDevice))
             found.push_back(listing);
     }
     return found;

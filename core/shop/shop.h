@@ -8,10 +8,10 @@ namespace tokenline {
 struct Offer {
     std::string key; ///< As `withMachine` reads it.
     RigPtr rig;
-    RigPtr withRaisedLimit; ///< Null where there is no limit to raise.
+    RigPtr withRaisedLimit;       ///< Null where there is no limit to raise.
     std::optional<Bill> bill;     ///< For the machine or its cards.
     std::optional<Bill> computer; ///< Around cards.
-    bool isMultiple = false; ///< Several of a standard card, which is listed only where that makes sense.
+    bool isMultiple = false;      ///< Several of a standard card, which is listed only where that makes sense.
 
     const Device* device() const { return rig->banks[0].device.get(); }
     bool needsComputer() const { return rig->machine.id.empty() && device() && device()->isCard(); }

@@ -17,7 +17,10 @@ protected:
 
     Advice advice() const { return adviceOf(*m_session).value(); }
     OptionPtr best() const { return advice().picks.at(0).option; }
-    Json json(const QString& arguments) const { return Json::parse(run(u"tokenline-cli %1 --json"_s.arg(arguments)).out); }
+    Json json(const QString& arguments) const
+    {
+        return Json::parse(run(u"tokenline-cli %1 --json"_s.arg(arguments)).out);
+    }
 };
 
 TEST_F(Choose, BuysForACodingAgentInEurosAndOpensThePick)
@@ -87,7 +90,8 @@ TEST_F(Choose, TakesTypedAndImportedPrices)
     const auto item = best()->bill.at(0).item;
     whenDialogOpens([](QWidget* dialog) {
         auto* table = find<QTableView>(u"prices"_s, dialog);
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(table->model()->index(0, 0)).center());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(0, 0)).center());
         auto* editor = find<QLineEdit>({}, table->viewport());
         QTest::keyClicks(editor, u"99999"_s);
         QTest::keyClick(editor, Qt::Key_Return);
@@ -127,9 +131,10 @@ TEST_F(Choose, LoadsNewerDataOnlyIfAllOfItIsSound)
 
 TEST_F(Choose, TheCommandLineGivesInputsThatEstimateAgreesWith)
 {
-    for (const auto& question : {u"--budget 4000 --currency EUR --job coding-agent"_s, u"--machine macbook-air-13-m5-16gb"_s,
-                                 u"--device rtx-3060-12gb --host-ram DDR4-3200 --budget 900"_s,
-                                 u"--budget 30000 --model gpt-oss-120b --job team-server"_s, u"--budget 3000 --params-b 20"_s}) {
+    for (const auto& question :
+         {u"--budget 4000 --currency EUR --job coding-agent"_s, u"--machine macbook-air-13-m5-16gb"_s,
+          u"--device rtx-3060-12gb --host-ram DDR4-3200 --budget 900"_s,
+          u"--budget 30000 --model gpt-oss-120b --job team-server"_s, u"--budget 3000 --params-b 20"_s}) {
         const auto picks = json(u"advise "_s + question)["picks"];
         EXPECT_FALSE(picks.empty()) << utf8(question);
         for (const auto& pick : picks) {

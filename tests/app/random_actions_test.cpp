@@ -99,7 +99,8 @@ TEST_F(RandomActions, AllUndoToTheStart)
     for (int action = 0; action < actions; ++action) {
         // Chance alone would seldom reach each of Choose's questions.
         if (constexpr int stride = 80; action % stride == 0) {
-            m_session->set(Field::Question, allOf<Question>()[static_cast<std::size_t>(action / stride) % allOf<Question>().size()]);
+            m_session->set(Field::Question,
+                           allOf<Question>()[static_cast<std::size_t>(action / stride) % allOf<Question>().size()]);
             m_window->showView(ViewKind::Choose);
             settle();
         }

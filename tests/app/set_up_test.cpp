@@ -99,13 +99,14 @@ TEST_F(SetUps, EveryInputThatChangesAViewsAnswerHasAControlInIt)
                                              {Field::Quant, "Q8_0"},
                                              {Field::Job, "team-server"}};
     const auto with = [&](Field field, std::string_view word) { return Inputs(base).set(field, word); };
-    for (const auto& [kind, inputs] : {std::pair(ViewKind::Calculator, base),
-                                       {ViewKind::Choose, with(Field::Question, "buy").set(Field::Budget, 800)},
-                                       {ViewKind::Choose, with(Field::Question, "run")},
-                                       {ViewKind::Choose, with(Field::Question, "upgrade").set(Field::FixedModel, "on")},
-                                       {ViewKind::Compare, base},
-                                       {ViewKind::Compare, with(Field::Mode, "models")},
-                                       {ViewKind::Claim, base}}) {
+    for (const auto& [kind, inputs] :
+         {std::pair(ViewKind::Calculator, base),
+          {ViewKind::Choose, with(Field::Question, "buy").set(Field::Budget, 800)},
+          {ViewKind::Choose, with(Field::Question, "run")},
+          {ViewKind::Choose, with(Field::Question, "upgrade").set(Field::FixedModel, "on")},
+          {ViewKind::Compare, base},
+          {ViewKind::Compare, with(Field::Mode, "models")},
+          {ViewKind::Claim, base}}) {
         m_session->setInputs(inputs, {});
         m_window->showView(kind);
         const QString answer = m_window->view().resultText();

@@ -134,8 +134,13 @@ void measureWindow(Results& results)
         medians([] { return launch(u"bare_window"_s); }, [] { return launch(u"probed_window"_s); });
     results.add(u"Launch to first painted chart"_s, real.at(0), bare.at(0), 2);
     results.add(u"Peak memory after every view"_s, real.at(1), bare.at(1), 2, u"MiB"_s);
-    const QStringList views{u"Compare, every model"_s, u"Compare, every machine"_s, u"Check a claim"_s, u"Calculator"_s,
-                            u"Calculator with 10,000 points"_s, u"budget, What should I buy?"_s, u"budget, What should I upgrade?"_s};
+    const QStringList views{u"Compare, every model"_s,
+                            u"Compare, every machine"_s,
+                            u"Check a claim"_s,
+                            u"Calculator"_s,
+                            u"Calculator with 10,000 points"_s,
+                            u"budget, What should I buy?"_s,
+                            u"budget, What should I upgrade?"_s};
     for (qsizetype i = 0; i < views.size(); ++i)
         results.add(u"Slider step, 95th percentile: "_s + views[i], real.at(3 + 2 * i), bare.at(2), i == 4 ? 8 : 4);
     results.add(u"Median step in Compare, against the Calculator"_s, std::max(real[2], real[4]), real[8], 2);
@@ -147,10 +152,13 @@ void measureWindow(Results& results)
         });
     results.add(u"Every device against every model"_s, everything[0], bare[0], 1);
     results.add(u"tokenline-cli estimate, whole process"_s, command[0], bare[0], 0.3);
-    for (const auto& question : {u"--budget 4000 --job coding-agent"_s, u"--device rtx-3060-12gb"_s, u"--device rtx-3060-12gb --budget 900"_s,
- u"--budget 50000 --job team-server --servers on"_s}) {
+    for (const auto& question :
+         {u"--budget 4000 --job coding-agent"_s, u"--device rtx-3060-12gb"_s, u"--device rtx-3060-12gb --budget 900"_s,
+          u"--budget 50000 --job team-server --servers on"_s}) {
         const auto [advice, window] = medians(
-            [&] { return QList{run(ours(u"tokenline-cli"_s), (u"advise --json "_s + question).split(u' ')).milliseconds}; },
+            [&] {
+                return QList{run(ours(u"tokenline-cli"_s), (u"advise --json "_s + question).split(u' ')).milliseconds};
+            },
             [] { return launch(u"bare_window"_s); });
         results.add(u"advise %1, whole process"_s.arg(question), advice[0], window[0], 2);
     }

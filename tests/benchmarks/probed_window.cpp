@@ -66,7 +66,8 @@ void tour()
     createSet(session, many);
     dragSlider(window, Field::Context);
 
-    session.setInputs(Inputs(session.inputs()).choose(Field::Device, "rtx-3060-12gb").set(Field::Job, JobKind::CodingAgent), {});
+    session.setInputs(
+        Inputs(session.inputs()).choose(Field::Device, "rtx-3060-12gb").set(Field::Job, JobKind::CodingAgent), {});
     for (const Question question : {Question::Buy, Question::Upgrade}) {
         session.set(Field::Question, question);
         visit(ViewKind::Choose);

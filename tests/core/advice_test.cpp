@@ -28,7 +28,8 @@ Advice adviceFor(std::string_view settings)
 
 OptionPtr pickFor(const Advice& advice, PickRole role)
 {
-    const auto pick = std::ranges::find_if(advice.picks, [role](const Pick& each) { return contains(each.roles, role); });
+    const auto pick =
+        std::ranges::find_if(advice.picks, [role](const Pick& each) { return contains(each.roles, role); });
     return pick == advice.picks.end() ? nullptr : pick->option;
 }
 
@@ -48,9 +49,10 @@ Inputs anyQuestion()
     auto inputs = anyJob().set(Field::Question, anyOf(allOf<Question>())).set(Field::Budget, anyBetween(300, 5000));
     if (inputs.choice<Question>(Field::Question) == Question::Buy)
         return inputs;
-    return inputs.overlay(inputsOf(anyOf(nameList("device=rtx-3060-12gb host_ram=DDR4-3200", "device=rtx-4070-laptop",
-                                                  "machine=macbook-air-13-m5-16gb", "device=rtx-3090 host=am5-2ccd",
-                                                  "device=ryzen-ai-max-395 system=windows", "device=ddr4-3200-x2 memory_gib=32"))));
+    return inputs.overlay(
+        inputsOf(anyOf(nameList("device=rtx-3060-12gb host_ram=DDR4-3200", "device=rtx-4070-laptop",
+                                "machine=macbook-air-13-m5-16gb", "device=rtx-3090 host=am5-2ccd",
+                                "device=ryzen-ai-max-395 system=windows", "device=ddr4-3200-x2 memory_gib=32"))));
 }
 
 void checkLimits(const Option& option, const Advice& advice)
@@ -87,7 +89,8 @@ Knowledge smallWorld()
     auto known = knowledge();
     auto presets = known.catalogue.all();
     std::erase_if(presets.models, [](const ModelPtr& model) {
-        return !contains(nameList("qwen3-8b", "qwen3.8-27b", "qwen3.6-35b-a3b", "gpt-oss-120b", "llama-3.3-70b"), model->id);
+        return !contains(nameList("qwen3-8b", "qwen3.8-27b", "qwen3.6-35b-a3b", "gpt-oss-120b", "llama-3.3-70b"),
+                         model->id);
     });
     std::erase_if(presets.machines, [](const MachinePtr& machine) {
         return !contains(nameList("mac-mini-m6-24gb", "framework-desktop-395-128gb"), machine->id);
@@ -131,7 +134,8 @@ std::vector<Tried> tryEverything(const Brief& brief, const Builds& builds)
 std::vector<Tried> ladderOf(std::vector<Tried> all, Aim aim)
 {
     std::erase_if(all, [aim](const Tried& tried) { return aim == Aim::Quickest && !tried.candidate.isEnough; });
-    std::ranges::sort(all, [aim](const Tried& a, const Tried& b) { return a.cost != b.cost ? a.cost < b.cost : beats(a, b, aim); });
+    std::ranges::sort(
+        all, [aim](const Tried& a, const Tried& b) { return a.cost != b.cost ? a.cost < b.cost : beats(a, b, aim); });
     std::vector<Tried> steps;
     for (const auto& tried : all)
         if (steps.empty() || beats(tried, steps.back(), aim, noticeableGain))
@@ -189,7 +193,8 @@ TEST(Advice, NeverGetsWorseWithMoreMoneyAndForgetsWhatWasAskedBefore)
             }
             const auto afterMore = adviceFor(inputs.set(Field::Budget, 1200));
             Adviser fresh(workspaceWith());
-            RC_ASSERT(std::ranges::equal(afterMore.options, fresh.advise(inputs)->options, {}, &Option::inputs, &Option::inputs));
+            RC_ASSERT(std::ranges::equal(afterMore.options, fresh.advise(inputs)->options, {}, &Option::inputs,
+                                         &Option::inputs));
         },
         10);
 }
@@ -202,7 +207,8 @@ TEST(Advice, TheSearchFindsWhatBruteForceDoes)
     std::size_t steps = 0;
     forAll(
         [&] {
-            const auto inputs = anyJob().clear({Field::FixedModel, Field::Model}).set(Field::Servers, anyOf(allOf<Switch>()));
+            const auto inputs =
+                anyJob().clear({Field::FixedModel, Field::Model}).set(Field::Servers, anyOf(allOf<Switch>()));
             const auto job = resolve(within(Scope::AnyModel, within(Scope::AnyMachine, inputs)), knowledge())->job;
             const Brief brief(inputs, job, known, shelf);
             const auto builds = buildsToBuy(inputs, known.catalogue, workspace->prices(inputs));
@@ -237,7 +243,8 @@ TEST(Advice, RunsAnAbleModelAndNoToy)
     ASSERT_EQ(advice.picks.size(), mostPicks);
     EXPECT_LE(advice.picks[0].option->candidate.ability.tier, Tier::Strong);
     EXPECT_TRUE(std::ranges::is_sorted(advice.options, std::greater(), &Option::merit));
-    const auto toy = std::ranges::find(advice.options, "gemma-3-270m", [](const OptionPtr& option) { return option->inputs.text(Field::Model); });
+    const auto toy = std::ranges::find(advice.options, "gemma-3-270m",
+                                       [](const OptionPtr& option) { return option->inputs.text(Field::Model); });
     ASSERT_NE(toy, advice.options.end());
     EXPECT_EQ((*toy)->inputs.text(Field::Quant), "Q8_0");
     EXPECT_TRUE((*toy)->candidate.ability.rating->scores.empty());
@@ -250,7 +257,8 @@ TEST(Advice, SaysWhatGainsNothingAndWhatIsFree)
     EXPECT_THAT(fits.useless, testing::IsSupersetOf({Change::MoreRam, Change::FasterRam, Change::OtherCard}));
     EXPECT_GT(fits.enoughFrom, 900);
 
-    const auto spills = adviceFor("question=upgrade device=rtx-4090 budget=500 fixed_model=on model=qwen3-32b quant=Q8_0");
+    const auto spills =
+        adviceFor("question=upgrade device=rtx-4090 budget=500 fixed_model=on model=qwen3-32b quant=Q8_0");
     ASSERT_FALSE(spills.picks.empty());
     EXPECT_EQ(spills.picks[0].roles[0], PickRole::Free);
     EXPECT_EQ(spills.picks[0].option->cost, 0);
@@ -260,7 +268,8 @@ TEST(Advice, EveryWayOutWorksAndIsTheLeast)
 {
     std::set<Obstacle> obstacles;
     for (const auto* settings :
-         {"budget=100", "budget=2500 fixed_model=on model=gpt-oss-120b job=team-server", "budget=900 fixed_model=on model=kimi-k2",
+         {"budget=100", "budget=2500 fixed_model=on model=gpt-oss-120b job=team-server",
+          "budget=900 fixed_model=on model=kimi-k2",
           "question=run device=rtx-3060-12gb fixed_model=on model=llama-3.1-8b context=120k min_tps=25",
           "question=run device=rtx-4090 fixed_model=on model=llama-3-8b context=32k"}) {
         const auto advice = adviceFor(settings);
@@ -279,7 +288,9 @@ TEST(Advice, EveryWayOutWorksAndIsTheLeast)
 
 TEST(Ability, FallsWithFewBitsAndCostsALongerReply)
 {
-    const auto tierOf = [](const std::string& settings) { return scenarioOf("device=rtx-4090 " + settings).setUp.tier; };
+    const auto tierOf = [](const std::string& settings) {
+        return scenarioOf("device=rtx-4090 " + settings).setUp.tier;
+    };
     EXPECT_EQ(tierOf("model=kimi-k2.6"), Tier::Top);
     EXPECT_EQ(tierOf("model=llama-2-7b"), Tier::Weak);
     EXPECT_LT(tierOf("model=gpt-oss-20b"), tierOf("model=qwen3-1.7b thinking=on"));

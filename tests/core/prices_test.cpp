@@ -61,10 +61,14 @@ TEST(Prices, ABudgetMayNameItsCurrency)
 
 TEST(PriceTable, ReadsNamesCurrenciesAndNumbersAsPeopleWriteThem)
 {
-    const auto table = tableOf("Angebote\nName;Preis (EUR);Shop\nNVIDIA GeForce RTX 3090;1.250,50;a\nrtx-3090;1.300;b\n"
-                               "Mac mini M6 16 GB;$899;c\nam4;400;d\nDDR4;4,5;e\nToaster;20;f\n2x RTX 4090;5000;g\nrtx-5090;;h\n")
-                           .value();
-    EXPECT_EQ(table.prices, (Prices{{"EUR rtx-3090", 1250.5}, {"USD mac-mini-m6-16gb", 899}, {"EUR host:am4", 400}, {"EUR ram:DDR4", 4.5}}));
+    const auto table =
+        tableOf("Angebote\nName;Preis (EUR);Shop\nNVIDIA GeForce RTX 3090;1.250,50;a\nrtx-3090;1.300;b\n"
+                "Mac mini M6 16 GB;$899;c\nam4;400;d\nDDR4;4,5;e\nToaster;20;f\n2x RTX 4090;5000;g\nrtx-5090;;h\n")
+            .value();
+    EXPECT_EQ(
+        table.prices,
+        (Prices{
+            {"EUR rtx-3090", 1250.5}, {"USD mac-mini-m6-16gb", 899}, {"EUR host:am4", 400}, {"EUR ram:DDR4", 4.5}}));
     ASSERT_EQ(table.skipped.size(), 2);
     EXPECT_EQ(table.skipped[0].line, 8);
     EXPECT_EQ(tableOf("device,memory_gib,price,currency\napple-m4-max-40c,64,2000,\np40,24,300,cad\n")->prices,

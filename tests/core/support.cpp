@@ -1,8 +1,8 @@
 #include "tests/core/support.h"
 
 #include "core/base/text.h"
-#include "core/resolve/edits.h"
 #include "core/document/data_file.h"
+#include "core/resolve/edits.h"
 
 #include <fstream>
 

@@ -1,22 +1,22 @@
 #include "tools/calibrate/tiers.h"
 
-#include "core/base/csv.h"
-#include "core/base/json.h"
-#include "core/base/text.h"
-#include "core/sizes/profile.h"
 #include "app/common/builtin.h"
 #include "app/common/files.h"
 #include "app/common/options.h"
+#include "core/base/csv.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/document/data_file.h"
+#include "core/sizes/profile.h"
 
 #include <ceres/autodiff_cost_function.h>
 #include <ceres/loss_function.h>
 #include <ceres/problem.h>
 #include <ceres/solver.h>
 
+#include <QDir>
 #include <cmath>
 #include <set>
-#include <QDir>
 
 namespace tokenline::calibrate {
 namespace {
@@ -145,7 +145,7 @@ struct ScoreError {
         constexpr double usualSteepness = 0.1;
         const Number odds = exp((points[0] - curve[0]) * usualSteepness * exp(curve[1]));
         const Number expected = byChance + (100 - byChance) * odds / (1.0 + odds);
- error[0] = isIndex ? (points[0] - score) / indexSpread : (expected - score) / spread;
+        error[0] = isIndex ? (points[0] - score) / indexSpread : (expected - score) / spread;
         return true;
     }
 };
@@ -200,13 +200,14 @@ void fitAbilities(std::vector<Rating>& ratings, const Catalogue& catalogue)
             const bool isCode =
                 std::ranges::any_of(codeBenchmarks, [&](std::string_view start) { return name.starts_with(start); });
             auto& curve = curves.try_emplace(name, std::array<double, 2>{middlePoints, 0}).first->second;
-            problem.AddResidualBlock(
-                new ceres::AutoDiffCostFunction<ScoreError, 1, 1, 2>(new ScoreError{entry.second, byChance(name), spread, name == indexBenchmark}),
-                new ceres::HuberLoss(1), isCode ? &rating.code : &rating.general, curve.data());
+            problem.AddResidualBlock(new ceres::AutoDiffCostFunction<ScoreError, 1, 1, 2>(
+                                         new ScoreError{entry.second, byChance(name), spread, name == indexBenchmark}),
+                                     new ceres::HuberLoss(1), isCode ? &rating.code : &rating.general, curve.data());
         }
     }
     for (auto& entry : curves)
-        problem.AddResidualBlock(new ceres::AutoDiffCostFunction<SteepnessError, 1, 2>(new SteepnessError), nullptr, entry.second.data());
+        problem.AddResidualBlock(new ceres::AutoDiffCostFunction<SteepnessError, 1, 2>(new SteepnessError), nullptr,
+                                 entry.second.data());
     ceres::Solver::Options options;
     options.max_num_iterations = 500;
     options.function_tolerance = 1e-10;
@@ -252,7 +253,8 @@ void fitLoss(Ratings& ratings, std::string_view table)
 Ratings fitRatings(const AbilityTables& tables, const Catalogue& catalogue)
 {
     constexpr std::size_t monthLength = 7;
-    Ratings ratings{.credit = "llm-leaderboard (JonathanChavezTamales, CC BY); Epoch AI (CC BY); microsoft/benchpress; Aider",
+    Ratings ratings{.credit =
+                        "llm-leaderboard (JonathanChavezTamales, CC BY); Epoch AI (CC BY); microsoft/benchpress; Aider",
                     .tierWidth = tierWidth,
                     .models = unfittedRatings(tables, catalogue)};
     for (const auto& score : recordsIn(tables.scores))
@@ -267,13 +269,14 @@ Ratings fitRatings(const AbilityTables& tables, const Catalogue& catalogue)
 
 int writeTiers(const QString& tableFolder, const QString& outputFolder)
 {
-    const auto written = guarded([&] {
-                             const auto table = [&](const QString& name) { return orThrow(readText(QDir(tableFolder).filePath(name))); };
-                             return fitRatings({table(u"scores.csv"_s), table(u"traits.csv"_s), table(u"quant-quality.csv"_s)},
-                                               builtinKnowledge().catalogue);
-                         }).and_then([&](const Ratings& ratings) {
-        return writeFile(QDir(outputFolder).filePath(u"ratings.json"_s), writeRatings(ratings));
-    });
+    const auto written =
+        guarded([&] {
+            const auto table = [&](const QString& name) { return orThrow(readText(QDir(tableFolder).filePath(name))); };
+            return fitRatings({table(u"scores.csv"_s), table(u"traits.csv"_s), table(u"quant-quality.csv"_s)},
+                              builtinKnowledge().catalogue);
+        }).and_then([&](const Ratings& ratings) {
+            return writeFile(QDir(outputFolder).filePath(u"ratings.json"_s), writeRatings(ratings));
+        });
     return written ? 0 : printError(written.error());
 }
 

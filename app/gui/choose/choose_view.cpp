@@ -14,6 +14,7 @@
 #include "app/gui/presets/price_editor.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -40,20 +41,31 @@ void fixModel(Session& session, const std::string& id)
 
 } // namespace
 
-ChooseView::ChooseView(Session& session, Scope scope, const std::function<void()>& showCalculator) : View(session, scope)
+ChooseView::ChooseView(Session& session, Scope scope, const std::function<void()>& showCalculator)
+    : View(session, scope)
 {
     auto* results = layOutWith([this](QVBoxLayout* column) { addInputs(column); });
     results->addLayout(
         row({choiceTabs(session, Field::Question, {namesOf<Question>.begin(), namesOf<Question>.end()}), nullptr}));
+    // In a small window the answers scroll, where they would else make it larger than the screen.
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    auto* content = new QWidget;
+    auto* answers = tightLayout<QVBoxLayout>(content, results->spacing());
     auto* picks = tightLayout<QHBoxLayout>(nullptr, results->spacing());
     for (auto*& card : m_picks)
         picks->addWidget(card = new PickCard(session, showCalculator), 1);
-    results->addLayout(picks);
-    results->addWidget(makeRemark());
+    answers->addLayout(picks);
+    answers->addWidget(makeRemark());
     auto* options = makeChart({ChartKind::Options});
     options->offerTable(new OptionTable(session, showCalculator));
     addDates(options->column());
-    results->addWidget(options, 1);
+    answers->addWidget(options, 1);
+    scroller->setWidget(content);
+    results->addWidget(scroller, 1);
     follow(session, this, [this] { refresh(); });
 }
 
@@ -86,7 +98,8 @@ void ChooseView::addJob(QVBoxLayout* column)
         const auto& calculation = m_session.calculation(m_scope);
         shape->setWords(calculation ? turnShapeText(calculation->scenario.job) : QString());
     });
-    if (m_scope != Scope::Run) addControls(column, {Field::Budget, Field::Currency});
+    if (m_scope != Scope::Run)
+        addControls(column, {Field::Budget, Field::Currency});
     addControls(column, {Field::MinTps, Field::Sequences});
 }
 

@@ -26,7 +26,7 @@ double widthOf(OptionColumn column)
 {
     switch (column) {
     case OptionColumn::Model:
-        return 13;
+        return 15;
     case OptionColumn::Settings:
         return 22;
     case OptionColumn::Gain:
@@ -37,6 +37,13 @@ double widthOf(OptionColumn column)
     default:
         return column == OptionColumn::Name ? 24 : 0;
     }
+}
+
+/// Keeps figures, which are set to the right, clear of the words in the next column.
+QString padded(QString text, OptionColumn column)
+{
+    constexpr QChar enSpace(0x2002);
+    return widthOf(column) > 0 ? text : text.replace(u'\n', QString(enSpace) + u'\n') + enSpace;
 }
 
 } // namespace
@@ -71,8 +78,10 @@ public:
         if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size())
             return {};
         if (role == Qt::TextAlignmentRole)
-            return static_cast<int>(Qt::AlignVCenter | (widthOf(m_columns[section]) > 0 ? Qt::AlignLeft : Qt::AlignRight));
-        return role == Qt::DisplayRole ? heading(m_columns[section], m_advice, u'\n') : QVariant();
+            return static_cast<int>(Qt::AlignVCenter |
+                                    (widthOf(m_columns[section]) > 0 ? Qt::AlignLeft : Qt::AlignRight));
+        return role == Qt::DisplayRole ? padded(heading(m_columns[section], m_advice, u'\n'), m_columns[section])
+                                       : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -82,7 +91,7 @@ public:
         const auto cell = [&] { return cellOf(*option, column, m_advice, m_workspace->catalogue()); };
         switch (role) {
         case Qt::DisplayRole:
-            return cell().text;
+            return padded(cell().text, column);
         case sortRole:
             if (column == OptionColumn::Tier || column == OptionColumn::Gain)
                 return column == OptionColumn::Tier ? -option->merit().grade : -m_advice.gainOf(*option);
@@ -98,7 +107,8 @@ public:
                 return themeOf(nullptr)[Ink::Accent];
             return themeOf(nullptr)[column >= OptionColumn::Memory ? Ink::Muted : Ink::Text];
         case Qt::FontRole:
-            return index.column() == 0 && std::ranges::find(m_advice.picks, option, &Pick::option) != m_advice.picks.end()
+            return index.column() == 0 &&
+                           std::ranges::find(m_advice.picks, option, &Pick::option) != m_advice.picks.end()
                        ? scaledFont(QApplication::font(), 1, QFont::DemiBold)
                        : QVariant();
         default:

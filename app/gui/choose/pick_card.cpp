@@ -31,7 +31,10 @@ public:
         setText(tierText(ability));
     }
 
-    QSize sizeHint() const override { return {fontMetrics().horizontalAdvance(text()) + lines(this, 1.3), lines(this, 1.45)}; }
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(text()) + lines(this, 1.3), lines(this, 1.45)};
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -64,11 +67,12 @@ PickCard::PickCard(Session& session, std::function<void()> showCalculator)
     : m_session(session), m_role(captionOf(Ink::Accent, 0.88, QFont::DemiBold, u"role"_s)),
       m_price(linkButton({}, [this] { editPrices(m_session, window(), Bill(m_option->bill)); })),
       m_name(captionOf(Ink::Text, 1.15, QFont::DemiBold, u"pick"_s)),
-      m_model(captionOf(Ink::Text, 1, QFont::Normal, u"pick_model"_s)), m_details(captionOf(Ink::Muted, 0.88, QFont::Normal)),
-      m_tier(new TierBadge),
+      m_model(captionOf(Ink::Text, 1, QFont::Normal, u"pick_model"_s)),
+      m_details(captionOf(Ink::Muted, 0.88, QFont::Normal)), m_tier(new TierBadge),
       m_figures{captionOf(Ink::Accent, 1.9, QFont::DemiBold), captionOf(Ink::Text, 1.9, QFont::DemiBold)},
-      m_speedUnit(linkButton({}, [this] { showEvidence(OptionPtr(m_option)->scenario, m_session.workspace().knowledge(), window()); })),
- m_paceUnit(captionOf(Ink::Muted, 0.88, QFont::Normal)), m_why(captionOf(Ink::Text, 0.95, QFont::Normal, u"why"_s))
+      m_speedUnit(linkButton(
+          {}, [this] { showEvidence(OptionPtr(m_option)->scenario, m_session.workspace().knowledge(), window()); })),
+      m_paceUnit(captionOf(Ink::Muted, 0.88, QFont::Normal)), m_why(captionOf(Ink::Text, 0.95, QFont::Normal, u"why"_s))
 {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_price->setObjectName(u"price"_s);
@@ -121,7 +125,8 @@ void PickCard::display(const Pick& pick, const Advice& advice)
     m_price->setText(totalText(option.bill, advice.inputs));
     m_price->setToolTip(literalTip(billLines(option.bill, advice.inputs, catalogue).join(u'\n')));
     m_name->setWords(isBought ? optionName(option, catalogue) : modelText(option));
-    m_model->setWords(isBought ? modelText(option) : Tr::tr("Needs %1").arg(memoryText(option.estimate.placement.needed.total())));
+    m_model->setWords(isBought ? modelText(option)
+                               : Tr::tr("Needs %1").arg(memoryText(option.estimate.placement.needed.total())));
     QStringList details{computerText(option, catalogue), settingsText(option)};
     details.removeAll(QString());
     m_details->setWords(details.join(u'\n'));
@@ -130,8 +135,10 @@ void PickCard::display(const Pick& pick, const Advice& advice)
     const auto& expected = option.expected();
     const bool isShared = advice.job.users > 1;
     m_figures[0]->setWords(numberText(expected.tps(), 2));
-    m_speedUnit->setToolTip(Tr::tr("Most real runs give %1. Click for the nearest published ones.").arg(rangeText(expected)));
+    m_speedUnit->setToolTip(
+        Tr::tr("Most real runs give %1. Click for the nearest published ones.").arg(rangeText(expected)));
     m_speedUnit->setText(isShared ? Tr::tr("tokens/s each") : Tr::tr("tokens/s"));
+    m_speedUnit->setFixedWidth(m_speedUnit->fontMetrics().horizontalAdvance(m_speedUnit->text()) + lines(this, 0.3));
     m_figures[1]->setWords(isShared ? numberText(1 / option.pace, 2) : turnText(expected.turn()));
     m_paceUnit->setWords(isShared ? Tr::tr("tokens/s in all") : Tr::tr("for a turn"));
 }

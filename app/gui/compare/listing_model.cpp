@@ -3,8 +3,8 @@
 #include "app/common/errors.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
-#include "app/gui/widgets/basics.h"
 #include "app/gui/presets/price_editor.h"
+#include "app/gui/widgets/basics.h"
 
 #include <QApplication>
 
@@ -167,7 +167,8 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
                    ? Tr::tr("type…")
                    : textOf(*listing, column, m_session.inputs());
     case Qt::EditRole:
-        return listing->offer && listing->offer->price() ? fieldText(listing->offer->price()->each, Unit::Money, 9) : QString();
+        return listing->offer && listing->offer->price() ? fieldText(listing->offer->price()->each, Unit::Money, 9)
+                                                         : QString();
     case Qt::CheckStateRole:
         return column == ListingColumn::Name ? QVariant(listing->isPinned ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:

@@ -110,8 +110,9 @@ ChartSpec valueChart(const Session& session, const Frame* held)
     const auto& inputs = session.inputs();
     auto chart = chartForModel(Tr::tr("Price against speed"), session);
     const auto& knowledge = session.workspace().knowledge();
-    chart.credits = datesText(knowledge) + u' ' + rateText(inputs, *knowledge.market) +
-                    (inputs.number(Field::ComputerPrice) == 0 ? u' ' + Tr::tr("A card still needs a computer.") : QString());
+    chart.credits =
+        datesText(knowledge) + u' ' + rateText(inputs, *knowledge.market) +
+        (inputs.number(Field::ComputerPrice) == 0 ? u' ' + Tr::tr("A card still needs a computer.") : QString());
     const auto& listings = orNone(machinesOf(session));
     const auto isPlotted = [](const Listing& listing) {
         return listing.cost && listing.estimate.expected && (listing.standing == Standing::Matches || listing.isPinned);

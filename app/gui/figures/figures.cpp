@@ -3,13 +3,13 @@
 #include "app/common/errors.h"
 #include "app/common/fit_words.h"
 #include "app/common/listing_words.h"
+#include "app/common/option_words.h"
 #include "app/common/summary.h"
 #include "app/gui/figures/calculator_charts.h"
 #include "app/gui/figures/claim_chart.h"
 #include "app/gui/figures/compare_charts.h"
 #include "app/gui/figures/measurements_chart.h"
 #include "app/gui/figures/options_chart.h"
-#include "app/common/option_words.h"
 
 namespace tokenline {
 

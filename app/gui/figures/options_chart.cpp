@@ -64,7 +64,9 @@ QString detailsOf(const Option& option, bool isBought, const Inputs& inputs, con
     QStringList lines{modelText(option) + u" · "_s + tierText(option.candidate.ability), settingsText(option),
                       speedText(option.expected().tps()) + u" · "_s + turnText(option.expected().turn())};
     if (isBought)
-        lines = QStringList{optionName(option, catalogue), computerText(option, catalogue), totalText(option.bill, inputs)} + lines;
+        lines = QStringList{optionName(option, catalogue), computerText(option, catalogue),
+                            totalText(option.bill, inputs)} +
+                lines;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -99,14 +101,16 @@ ChartSpec optionsChart(const Session& session)
 {
     const auto& advice = adviceOf(session);
     const bool isBought = adviceScope(session.inputs()) != Scope::Run;
-    ChartSpec chart{.title = isBought ? Tr::tr("Every option within the budget") : Tr::tr("Every model that is fast enough")};
+    ChartSpec chart{.title = isBought ? Tr::tr("Every option within the budget")
+                                      : Tr::tr("Every model that is fast enough")};
     if (!advice || advice->options.empty()) {
         chart.message = advice ? Tr::tr("Nothing qualifies.") : describe(advice.error());
         return chart;
     }
     const auto& knowledge = session.workspace().knowledge();
-    chart.assumptions = turnShapeText(advice->job) + u' ' +
-                        Tr::tr("Users: %1, at %2 tokens/s or more").arg(wholeText(advice->job.users), shortText(advice->job.wantedTps));
+    chart.assumptions =
+        turnShapeText(advice->job) + u' ' +
+        Tr::tr("Users: %1, at %2 tokens/s or more").arg(wholeText(advice->job.users), shortText(advice->job.wantedTps));
     chart.credits = datesText(knowledge) + (isBought ? u' ' + rateText(advice->inputs, *knowledge.market) : QString());
     auto plotted = advice->options;
     if (advice->today)
@@ -118,7 +122,8 @@ ChartSpec optionsChart(const Session& session)
         std::ranges::copy_if(advice->options, std::back_inserter(members), belongs);
         for (const auto& option : members)
             series.points << placeOf(*option, *advice);
-        series.details = [members, isBought, inputs = advice->inputs, workspace = session.sharedWorkspace()](qsizetype index) {
+        series.details = [members, isBought, inputs = advice->inputs,
+                          workspace = session.sharedWorkspace()](qsizetype index) {
             return detailsOf(*members[static_cast<std::size_t>(index)], isBought, inputs, workspace->catalogue());
         };
         if (!members.empty())
@@ -140,7 +145,8 @@ ChartSpec optionsChart(const Session& session)
         [&](const OptionPtr& option) { return !isPick(option) && isAbler(option); });
     add({.ink = Ink::Accent, .size = 1.6}, isPick);
     for (const auto& pick : advice->picks)
-        chart.notes.append({placeOf(*pick.option, *advice), isBought ? rolesText(pick) : modelText(*pick.option), Ink::Accent});
+        chart.notes.append(
+            {placeOf(*pick.option, *advice), isBought ? rolesText(pick) : modelText(*pick.option), Ink::Accent});
     addLines(chart, *advice);
     return chart;
 }

@@ -197,7 +197,8 @@ void editPrices(Session& session, QWidget* parent, const Bill& bill)
     });
 
     auto* column = new QVBoxLayout(&dialog);
-    auto* advice = new Caption(Ink::Text, Tr::tr("Click a row to type your own price for one piece. Clear it to go back."));
+    auto* advice =
+        new Caption(Ink::Text, Tr::tr("Click a row to type your own price for one piece. Clear it to go back."));
     column->addWidget(advice);
     if (bill.empty()) {
         auto* search = new QLineEdit;
@@ -227,7 +228,8 @@ void importPrices(Session& session, QWidget* parent)
         return;
     succeeded(parent, readText(path)
                           .and_then([&](const std::string& text) {
-                              return readPriceTable(text, session.workspace().catalogue(), currencyOf(session.inputs()));
+                              return readPriceTable(text, session.workspace().catalogue(),
+                                                    currencyOf(session.inputs()));
                           })
                           .map_error(inFile(path))
                           .map([&](const PriceTable& table) {

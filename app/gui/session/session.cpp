@@ -118,7 +118,7 @@ void Session::reloadKnowledge()
 void Session::become(const State& state)
 {
     const bool changesLibrary = state.own != m_state.own;
-    if (changesLibrary || state.document.carried != m_state.document.carried) 
+    if (changesLibrary || state.document.carried != m_state.document.carried)
         renewWorkspace(state);
     m_state = state;
     m_calculations = {};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/text.h"
-#include "core/shop/shop.h"
 #include "core/advice/adviser.h"
+#include "core/shop/shop.h"
 
 #include <QUndoStack>
 

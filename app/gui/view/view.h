@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/table.h"
-#include "app/gui/view/chart_card.h"
 #include "app/gui/fields/field_row.h"
+#include "app/gui/view/chart_card.h"
 
 namespace tokenline {
 
@@ -24,7 +24,7 @@ protected:
     QVBoxLayout* layOutWith(const std::function<void(QVBoxLayout*)>& fillInputs);
     ChartCard* makeChart(std::vector<ChartKind> kinds) { return m_chart = new ChartCard(m_session, std::move(kinds)); }
     void addControls(QVBoxLayout* column, std::initializer_list<Field> fields,
- FieldRow::Form form = FieldRow::Form::WithSlider);
+                     FieldRow::Form form = FieldRow::Form::WithSlider);
     /// One that the view has made itself.
     void addControl(QVBoxLayout* column, Field field, QWidget* control);
     void addSwitch(QVBoxLayout* column, Field field, Switch fallback);

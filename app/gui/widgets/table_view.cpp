@@ -39,7 +39,8 @@ void TableView::fitColumns(const QStringList& samples)
 void TableView::resizeEvent(QResizeEvent* event)
 {
     // Names stay readable in a narrow window; the last columns scroll instead.
-    setColumnWidth(0, std::max(lines(this, m_leastFirstWidth), viewport()->width() - horizontalHeader()->length() + columnWidth(0)));
+    setColumnWidth(0, std::max(lines(this, m_leastFirstWidth),
+                               viewport()->width() - horizontalHeader()->length() + columnWidth(0)));
     QTableView::resizeEvent(event);
 }
 

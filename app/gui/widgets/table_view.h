@@ -12,7 +12,7 @@ public:
     /// The first column takes the room that the others leave. `samples` are the widest texts that they should hold.
     void fitColumns(const QStringList& samples = {});
 
-/// In lines of text.
+    /// In lines of text.
     void setLeastFirstWidth(double width) { m_leastFirstWidth = width; }
 
 protected:

@@ -5,8 +5,8 @@
 #include "app/gui/present/staging.h"
 #include "app/gui/presets/own_machines.h"
 #include "app/gui/presets/own_presets.h"
-#include "app/gui/view/view.h"
 #include "app/gui/presets/price_editor.h"
+#include "app/gui/view/view.h"
 
 #include <QActionGroup>
 #include <QFileDialog>

@@ -4,6 +4,7 @@
 #include "app/common/files.h"
 #include "app/common/options.h"
 #include "app/gui/calculator/calculator_view.h"
+#include "app/gui/choose/choose_view.h"
 #include "app/gui/claim/claim_view.h"
 #include "app/gui/compare/compare_page.h"
 #include "app/gui/measurements/measurements_view.h"
@@ -15,7 +16,6 @@
 #include "app/gui/report/report.h"
 #include "app/gui/widgets/file_prompts.h"
 #include "app/gui/window/banners.h"
-#include "app/gui/choose/choose_view.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -72,7 +72,8 @@ QWidget* MainWindow::buildHeader()
     m_tabs->setAccessibleName(Tr::tr("View"));
     m_tabs->setFont(scaledFont(font(), 1.08));
     m_tabs->setUsesScrollButtons(false);
-    for (const auto& name : {Tr::tr("Calculator"), Tr::tr("Choose"), Tr::tr("Compare"), Tr::tr("Measurements"), Tr::tr("Check a claim")})
+    for (const auto& name :
+         {Tr::tr("Calculator"), Tr::tr("Choose"), Tr::tr("Compare"), Tr::tr("Measurements"), Tr::tr("Check a claim")})
         m_tabs->addTab(name);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showView(static_cast<ViewKind>(index)); });
 
@@ -107,7 +108,8 @@ View* MainWindow::makeView(ViewKind kind, Scope scope)
     case ViewKind::Choose:
         return new ChooseView(m_session, scope, showCalculator);
     case ViewKind::Compare:
-        return new ComparePage(m_session, scope == Scope::AnyModel ? CompareMode::Models : CompareMode::Devices, showCalculator);
+        return new ComparePage(m_session, scope == Scope::AnyModel ? CompareMode::Models : CompareMode::Devices,
+                               showCalculator);
     case ViewKind::Measurements:
         return new MeasurementsView(m_session);
     case ViewKind::Claim:
