@@ -35,6 +35,8 @@ double covariance(const RunTraits& a, const RunTraits& b, const Likenesses& like
     const double family = onlyIf(a.model.sharesFamily(b.model));
     const double shape = onlyIf(a.model == b.model);
     const double quantisation = onlyIf(a.quantisation == b.quantisation);
+    const double depth = nearness(a.depth, b.depth);
+    const double batches = onlyIf(a.batch > 0 && b.batch > 0) * nearness(a.batch, b.batch);
     const auto alike = paired<Likeness, double>({
         {Likeness::Machine, 1},
         {Likeness::Kernels, 1},
@@ -45,7 +47,8 @@ double covariance(const RunTraits& a, const RunTraits& b, const Likenesses& like
         {Likeness::Attention, a.attention * b.attention},
         {Likeness::Host, a.host * b.host * onlyIf(a.hostGbps == b.hostGbps)},
         {Likeness::Handover, a.handover * b.handover},
-        {Likeness::Batch, family * nearness(a.batch, b.batch)},
+        {Likeness::Batch, batches},
+        {Likeness::BatchShape, batches * squared(batches) * shape * depth},
         {Likeness::Quantisation, quantisation},
         {Likeness::Design, design},
         {Likeness::Size, design * nearness(a.size, b.size)},
@@ -53,7 +56,7 @@ double covariance(const RunTraits& a, const RunTraits& b, const Likenesses& like
         {Likeness::FamilyAttention, family * a.attention * b.attention},
         {Likeness::Shape, shape},
         {Likeness::File, shape * quantisation * onlyIf(a.runtime == b.runtime && a.settings == b.settings)},
-        {Likeness::Depth, shape * nearness(a.depth, b.depth)},
+        {Likeness::Depth, shape * depth},
         {Likeness::Noise, 0},
     });
     double sum = 0;

@@ -31,9 +31,9 @@ struct RunTraits {
 /// All but the first need the same kernels and back end, and `Noise` is each run's own.
 TOKENLINE_ENUM(Likeness, (Machine, "machine"), (Kernels, "kernels"), (Runtime, "runtime"), (Settings, "settings"),
                (Weights, "weights"), (Overhead, "overhead"), (Attention, "attention"), (Host, "host"),
-               (Handover, "handover"), (Batch, "batch"), (Quantisation, "quantisation"), (Design, "design"),
-               (Size, "size"), (Family, "family"), (FamilyAttention, "family_attention"), (Shape, "shape"),
-               (File, "file"), (Depth, "depth"), (Noise, "noise"));
+               (Handover, "handover"), (Batch, "batch"), (BatchShape, "batch_shape"), (Quantisation, "quantisation"),
+               (Design, "design"), (Size, "size"), (Family, "family"), (FamilyAttention, "family_attention"),
+               (Shape, "shape"), (File, "file"), (Depth, "depth"), (Noise, "noise"));
 
 /// Standard deviations of those amounts, as logarithms.
 using Likenesses = EnumArray<Likeness, double>;

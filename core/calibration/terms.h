@@ -34,12 +34,14 @@ TOKENLINE_ENUM(Term,
     (LatentOps, "latent_ops"),                   // Factor on that, for a latent cache.
     (UnfusedLoss, "unfused_loss"),               // Bytes an operation: read again without flash attention.
     (CacheUnpackBytes, "cache_unpack_bytes"),    // Bytes a cached value: moved to expand a quantised cache.
+    (WideUnpackBytes, "wide_unpack_bytes"),      // Bytes more, where the heads are too wide to be read as they are stored.
     (CacheUnpackOps, "cache_unpack_ops"),        // Vector operations for each of attention's, on a quantised cache.
     (StateTraffic, "state_traffic"),             // Passes over a recurrent state, beyond one read and one write.
     // Speculation
     (VerifyAttention, "verify_attention"),       // Share of attention's operations that each drafted token repeats.
     (VerifyState, "verify_state"),               // The same for the passes over a recurrent state.
     (DraftCost, "draft_cost"),                   // Seconds more for each pass of the drafter.
+    (DraftModelCost, "draft_model_cost"),        // Seconds more again for a draft model, which is a program of its own.
     (VerifyCost, "verify_cost"),                 // Seconds a step: comparing the tokens and rolling the caches back.
     // Links
     (CardHandover, "card_handover"),             // Seconds a pass, for each boundary between cards that split layers.

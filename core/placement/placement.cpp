@@ -27,9 +27,7 @@ Bytes unfusedScores(const ModelProfile& model, double context)
     constexpr double widestFusedHead = 128;
     constexpr double stepTokens = 2048;
     constexpr double scoreBytes = 2;
-    constexpr double flopsPerHeadWidth = 4;
-    const bool isFused = model.full.flops <= model.full.scores * flopsPerHeadWidth * widestFusedHead;
-    return {isFused ? 0 : context * model.heads * stepTokens * scoreBytes};
+    return {model.headWidth() <= widestFusedHead ? 0 : context * model.heads * stepTokens * scoreBytes};
 }
 
 Bytes computeBuffer(const SetUp& setUp, double width)

@@ -52,6 +52,8 @@ struct ModelProfile {
     double activeParams() const { return alwaysActiveParams() + weights.experts * expertShare; }
     double alwaysActiveParams() const { return weights.lookup * (1 - tableShare) + weights.read(0); }
     double bits() const { return bytes.total() * bitsPerByte / params(); }
+    /// Of the full layers: the mean of a key's and a value's, each of which takes two operations.
+    double headWidth() const { return full.scores > 0 ? full.flops / full.scores / 4 : 0; }
     bool hasExperts() const { return bytes.experts > 0; }
 };
 

@@ -114,9 +114,13 @@ private:
         // Without flash attention each query head reads its keys and values for itself.
         if (!settings.flashAttention)
             attending += flops * terms[Term::UnfusedLoss] / rate;
-        if (settings.cacheType == CacheType::Q8 || settings.cacheType == CacheType::Q4)
-            attending += values * terms[Term::CacheUnpackBytes] / rate +
-                         flops * terms[Term::CacheUnpackOps] / engine.vectorFlops;
+        if (settings.cacheType == CacheType::Q8 || settings.cacheType == CacheType::Q4) {
+            // ggml reads a quantised cache in place for heads up to this wide, and expands all of it for wider ones.
+            constexpr double widestHead = 256;
+            const double expanding =
+                terms[Term::CacheUnpackBytes] + (model.headWidth() > widestHead ? terms[Term::WideUnpackBytes] : 0);
+            attending += values * expanding / rate + flops * terms[Term::CacheUnpackOps] / engine.vectorFlops;
+        }
         costs[Cost::Attention] = {attending};
     }
 
@@ -171,9 +175,10 @@ Costs decodeCosts(const SetUp& setUp, const Job& job, const Placement& placement
     // The drafter runs wherever the output matrix is.
     const double onHost = placement.host.output;
     const Pass drafting{draft->model, {onHost, onHost, onHost}, sequences, draft->tokens / draft->passes()};
+    const auto& terms = step.terms();
+    const Seconds beside{terms[Term::DraftCost] + (draft->drafter == Drafter::Model ? terms[Term::DraftModelCost] : 0)};
     costs[Cost::Drafting] =
-        (step.costsOf(drafting).total() + Seconds{step.terms()[Term::DraftCost]}) * draft->passes() +
-        Seconds{step.terms()[Term::VerifyCost]};
+        (step.costsOf(drafting).total() + beside) * draft->passes() + Seconds{terms[Term::VerifyCost]};
     costs.scale(1 / draft->tokensPerStep());
     return costs;
 }

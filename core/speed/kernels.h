@@ -15,7 +15,7 @@ inline double smoothMax(double a, double b)
 
 inline double smoothMin(double a, double b)
 {
-    return a * b / smoothMax(a, b);
+    return a == 0 ? 0 : a * b / smoothMax(a, b);
 }
 
 inline double fractionOf(double odds)

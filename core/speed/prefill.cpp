@@ -107,7 +107,9 @@ Seconds prefillTime(const SetUp& setUp, const Job& job, const Placement& placeme
         const double onCpu = workOf(rig.cpu->engine, setUp, slice, prompt).whole();
         const double sending = prompt.batches * slice.bytes.read(prompt.expertsTouched) * (1 + terms[Term::SlotLoss]) /
                                rig.slotBandwidth.value;
-        time += rig.backend == Backend::Cpu ? onCpu : std::min(onCpu, sending + onCards(slice));
+        constexpr double smallestSentBatch = 32;
+        const bool sends = rig.backend != Backend::Cpu && prompt.tokens / prompt.batches >= smallestSentBatch;
+        time += sends ? (rig.hasCards() ? sending : 0) + onCards(slice) : onCpu;
     }
     return {time};
 }

@@ -12,12 +12,6 @@
 namespace tokenline::calibrate {
 namespace {
 
-double knob(const char* n, double d)
-{
-    const char* v = std::getenv(n);
-    return v ? std::atof(v) : d;
-}
-
 /// As logarithms.
 struct Scatter {
     double run = 0;
@@ -25,14 +19,13 @@ struct Scatter {
     double source = 0; ///< That of a whole source on one device.
 };
 
-const auto scatters =
-    paired<Phase, Scatter>({{Phase::Generation, {knob("RS", 0.05), knob("MS", 0.02), knob("SS", 0.05)}},
-                            {Phase::Prompt, {knob("PRS", 0.08), knob("PMS", 0.04), knob("PSS", 0.09)}}});
+constexpr auto scatters =
+    paired<Phase, Scatter>({{Phase::Generation, {0.06, 0.02, 0.05}}, {Phase::Prompt, {0.09, 0.04, 0.09}}});
 /// Builds after this date count as today's.
-const double currentSince = knob("NOW", 2026.3);
+constexpr double currentSince = 2026.3;
 /// In units of scatter: a miss beyond this counts for less and less.
-const double outlierScale = knob("OS", 1.7);
-const double repetitionDiscount = knob("RD", 0.15);
+constexpr double outlierScale = 1.7;
+constexpr double repetitionDiscount = 0.4;
 constexpr double siblingTolerance = 0.01;
 
 class Fit {
@@ -87,24 +80,16 @@ public:
                     problem.AddResidualBlock(standardNormal(block.values.size()), nullptr, block.values.data());
         // Now and then a whole source has a broken build.
         for (auto& [name, offset] : m_offsets)
-            problem.AddResidualBlock(standardNormal(1), new ceres::CauchyLoss(knob("TAIL", 1.7)), &offset);
+            problem.AddResidualBlock(standardNormal(1), new ceres::CauchyLoss(outlierScale), &offset);
 
         ceres::Solver::Options options;
         options.linear_solver_type = ceres::CGNR;
-        options.preconditioner_type = knob("JAC", 0) ? ceres::JACOBI : ceres::IDENTITY;
-        options.jacobi_scaling = knob("SC", 0);
-        options.eta = knob("ETA", 0.1);
-        options.max_lm_diagonal = knob("LM", 1);
         options.max_num_iterations = 60;
-        options.function_tolerance = knob("TOL", 5e-4);
+        options.function_tolerance = 5e-4;
         options.initial_trust_region_radius = 1;
         options.logging_type = ceres::SILENT;
         ceres::Solver::Summary summary;
         ceres::Solve(options, &problem, &summary);
-        if (knob("V", 0))
-            fprintf(stderr, "%s %d params, lin %.1f jac %.1f all %.1f\n", summary.BriefReport().c_str(),
-                    summary.num_parameters, summary.linear_solver_time_in_seconds,
-                    summary.jacobian_evaluation_time_in_seconds, summary.total_time_in_seconds);
 
         Calibration calibration;
         for (const auto& [name, block] : m_pools) {
@@ -139,8 +124,8 @@ private:
             auto& ageing = m_ages[name];
             for (const Term term : allOf<Term>()) {
                 pool.usual[term] = std::log(usualFactor(term, name));
-                pool.strays[term] = strayOf(term, level, name) * knob(std::string(nameOf(level)).c_str(), 1);
-                ageing.strays[term] = strayPerYear(term, level) * knob("AGE", 1);
+                pool.strays[term] = strayOf(term, level, name);
+                ageing.strays[term] = strayPerYear(term, level);
             }
             uses.push_back({&pool, isHost ? 0.0 : 1, isHost ? 1.0 : 0});
             if (age > 0)
@@ -178,12 +163,10 @@ Calibration fitPools(const std::vector<const Run*>& runs, const Catalogue& catal
         fit.add(*run, std::pow(lengths[seriesOf(run)], -repetitionDiscount));
     auto calibration = fit.solve();
 
-    const int mostRounds = knob("ROUNDS", 4);
+    constexpr int mostRounds = 5;
     for (int round = 0; round < mostRounds; ++round) {
         const auto pairs =
             siblingsOutOfOrder({catalogue, std::make_shared<const Calibration>(calibration)}, siblingTolerance);
-        if (knob("V", 0))
-            fprintf(stderr, "%zu pairs\n", pairs.size());
         if (pairs.empty())
             break;
         for (const auto& siblings : pairs)

@@ -40,12 +40,14 @@ constexpr auto priors = [] {
         {AttentionOps, {14, 4, 0.4, 1, Widely}},
         {LatentOps, {1, 1, 1, 0.5, ByKernels}},
         {UnfusedLoss, {0.3, 0.3, 1, 1, Widely}},
-        {CacheUnpackBytes, {0.7, 0.7, 1, 0.7, ByKernels}},
+        {WideUnpackBytes, {3, 3, 1, 0.4, ByKernels}},
+        {CacheUnpackBytes, {0.4, 0.4, 1, 0.7, ByKernels}},
         {CacheUnpackOps, {0.5, 0.5, 1, 0.7, ByKernels}},
         {StateTraffic, {0.7, 0.7, 0.4, 0.5, ByKernels}},
         {VerifyAttention, {0.5, 0.5, 1, 0.5, ByKernels}},
         {VerifyState, {0.4, 0.4, 1, 0.5, ByKernels}},
         {DraftCost, {3e-4, 3e-4, 1, 1, ByKernels}},
+        {DraftModelCost, {1.5e-3, 1.5e-3, 1, 0.7, ByKernels}},
         {VerifyCost, {1e-3, 1e-3, 1, 1, ByKernels}},
         {CardHandover, {3e-4, 3e-4, 1, 1, Widely}},
         {HostHandover, {6e-5, 6e-5, 1, 0.7, ByKernels}},
@@ -57,7 +59,7 @@ constexpr auto priors = [] {
         {ChannelLoss, {0.25, 0.25, 1, 0.4, ByKernels}},
         {CoreBandwidth, {4e10, 4e10, 1, 0.3, ByKernels}},
         {PrefillOps, {1.5, 1, 1.7, 0.3, Slightly}},
-        {PrefillVectorOps, {0.7, 0.6, 0.1, 1, Widely}},
+        {PrefillVectorOps, {0.7, 1, 0.1, 1, Widely}},
         {PrefillFloatOps, {1, 1.3, 1, 0.3, Slightly}},
         {PrefillBrainFloatOps, {1, 1, 1, 0.2, Slightly}},
         {PrefillSuperblockOps, {1.1, 1.1, 1, 0.2, Slightly}},
@@ -126,7 +128,11 @@ double usualFactor(Term term, const std::string& pool)
 
 double strayOf(Term term, Level level, const std::string& pool)
 {
-    return level == Level::All || pool == cpuPool ? priors[term].doubt : levels[level].stray * scaleOf(term, level);
+    // Runs on CPUs are few and odd, so they get less say.
+    constexpr double cpuShare = 0.5;
+    if (pool == cpuPool)
+        return priors[term].doubt * cpuShare;
+    return level == Level::All ? priors[term].doubt : levels[level].stray * scaleOf(term, level);
 }
 
 double strayPerYear(Term term, Level level)

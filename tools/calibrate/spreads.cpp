@@ -74,6 +74,18 @@ Spreads fitSpreads(const std::vector<Miss>& misses)
     std::ranges::sort(widthsNeeded);
     for (double& spread : spreads)
         spread *= widthsNeeded[widthsNeeded.size() * 8 / 10];
+    // A few sources hold most runs of these kinds, so a new source needs more room than they do themselves.
+    constexpr double wantedShare = 0.83;
+    constexpr double step = 1.02;
+    for (const Doubt doubt : {Doubt::Batch, Doubt::Speculation}) {
+        const auto hasDoubt = [&](const Miss& miss) { return miss.doubts[doubt]; };
+        const auto isHeld = [&](const Miss& miss) {
+            return hasDoubt(miss) && std::abs(miss.logError) <= halfWidth(spreads, miss.doubts);
+        };
+        const double wanted = wantedShare * static_cast<double>(std::ranges::count_if(misses, hasDoubt));
+        while (static_cast<double>(std::ranges::count_if(misses, isHeld)) < wanted)
+            spreads[doubt] *= step;
+    }
     return spreads;
 }
 

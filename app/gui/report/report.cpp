@@ -9,6 +9,7 @@
 #include "app/gui/figures/figures.h"
 #include "core/document/carrying.h"
 #include "core/resolve/effective.h"
+#include "app/common/evidence_words.h"
 
 namespace tokenline {
 namespace {
@@ -62,7 +63,7 @@ Paper reportOf(const Session& source)
     paper.addTable(inputTable(calculation));
     paper.addHeading(Tr::tr("Generation speed"));
     paper.addTable(speedTable(calculation));
-    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), timingText(calculation)} +
+    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), learnedText(calculation), draftText(calculation), timingText(calculation)} +
                    cautions(calculation))
                       .join(u'\n'));
     paper.addHeading(Tr::tr("Memory"));
