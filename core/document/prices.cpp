@@ -91,6 +91,7 @@ std::vector<std::string> itemsOf(const Machine& machine, const Catalogue& catalo
     if (!machine.id.empty())
         return {machine.id};
     std::vector<std::string> items;
+    items.reserve(machine.cards.size());
     for (const auto& cards : machine.cards)
         items.push_back(itemOf(*catalogue.device(cards.device).value(), cards.memoryGib));
     return items;

@@ -4,6 +4,7 @@
 #include "app/gui/figures/options_chart.h"
 #include "core/base/json.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>

@@ -42,7 +42,7 @@ protected:
         const auto& theme = themeOf(this);
         const QColor fill = theme.tint(m_ink, 0.13);
         QPainter painter(this);
-        fillRounded(painter, rect(), height() / 2, fill, hasFocus() ? theme[Ink::Accent] : fill);
+        fillRounded(painter, rect(), height() / 2.0, fill, hasFocus() ? theme[Ink::Accent] : fill);
         painter.setPen(theme[m_ink]);
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
