@@ -8,6 +8,7 @@
 #include "core/learning/run_table.h"
 
 #include <QFileInfo>
+#include <QUuid>
 
 namespace tokenline {
 namespace {
@@ -57,7 +58,7 @@ Result<void> addOwnRuns(Library& library, const QCommandLineParser& parser, cons
         if (!sets)
             return fail(inFile(path)(sets.error()));
         for (auto& set : *sets) {
-            set.id = "own-runs " + std::to_string(library.sets.size());
+            set.id = utf8(QUuid::createUuid().toString(QUuid::WithoutBraces));
             set.name = utf8(QFileInfo(path).fileName());
             placeOn(set, inputs);
             library.sets.push_back(std::make_shared<const MeasurementSet>(std::move(set)));

@@ -196,10 +196,15 @@ void fillInFromCatalogue(Presets& carried, const Catalogue& builtin)
 
 } // namespace
 
+double calibratedTps(Inputs inputs, const Workspace& workspace)
+{
+    const auto calculation = workspace.calculate(inputs.set(Field::Learn, Switch::Off));
+    return calculation && calculation->estimate.expected ? calculation->estimate.expected->tps() : 0;
+}
+
 Document selfContained(Document document, const Workspace& workspace)
 {
-    const auto calculation = workspace.calculate(document.inputs);
-    document.expectedTps = calculation && calculation->estimate.expected ? calculation->estimate.expected->tps() : 0;
+    document.expectedTps = calibratedTps(document.inputs, workspace);
     document.carried = {};
     carry(document.carried, document.inputs, workspace);
     for (const auto& scene : document.scenes) {

@@ -26,4 +26,7 @@ struct Adoption {
 Adoption adopted(Document document, const Catalogue& builtin, const std::vector<SetPtr>& builtinSets,
                  const Library& own);
 
+/// The expected speed before anyone's own runs adjust it, and so the same for every reader; 0 if there is none.
+double calibratedTps(Inputs inputs, const Workspace& workspace);
+
 } // namespace tokenline

@@ -127,8 +127,8 @@ std::span<const Field> ownedBy(Field preset)
         for (const Field part : {Device, Host})
             all[Machine].insert(all[Machine].end(), all[part].begin(), all[part].end());
         all[Drafter] = {DraftTokens, Acceptance};
-        all[Model] = {WeightsBytes, ParamsB,      ActiveParamsB, Bits,        KvBytes,
-                      GpuLayers,    CpuMoeLayers, Drafter,       DraftTokens, Acceptance};
+        all[Model] = {WeightsBytes, ParamsB, ActiveParamsB, Bits,       KvBytes, GpuLayers,
+                      CpuMoeLayers, Drafter, DraftTokens,   Acceptance, Text};
         all[Quant] = {WeightsBytes, Bits};
         all[Job] = {Context, Depth, PromptTokens, ReplyTokens, Sequences, MinTps, KvBytes};
         return all;

@@ -166,7 +166,8 @@ private:
             inputs.clear({Field::ParamsB}).set(Field::WeightsBytes, run.readBytes);
         else if (!inputs.has(Field::Model) && !run.inputs.values().contains(Field::WeightsBytes))
             inputs.clear({Field::WeightsBytes});
-        if (!inputs.has(Field::Context) && !inputs.has(Field::Depth) && !inputs.has(Field::Job))
+        // What it read was worked out for this context.
+        if (run.readBytes > 0 && !inputs.has(Field::Context) && !inputs.has(Field::Depth) && !inputs.has(Field::Job))
             inputs.set(Field::Context, run.context);
         inputs.set(Field::Learn, Switch::Off);
 

@@ -89,7 +89,7 @@ TEST_F(CommandLine, CalibrationRecoversASlowerDevice)
             table += joined({"dense", source, device, model, "Q8_0", "0", plainNumber(600 / gigabytes)}, ",") + '\n';
     write(u"runs.csv"_s, table);
     const auto result = run(u"tokenline-calibrate runs.csv --output ."_s);
-    EXPECT_THAT(result.out, HasSubstr("| one stream | 9 |"));
+    EXPECT_THAT(result.out, HasSubstr("| One stream | 0 |  |  | 9 |"));
 
     Knowledge refitted{builtinKnowledge().catalogue,
                        std::make_shared<const Calibration>(readCalibration(read(path(u"calibration.json"_s))).value())};

@@ -22,7 +22,8 @@ TEST_F(OwnRunsFlag, AdjustsEveryCommandAndSaysSo)
     EXPECT_NEAR(json["expected_tps"].get<double>(), 95, 5);
     EXPECT_EQ(json["own_runs"]["generation"]["runs"], 1);
     EXPECT_THAT(run(u"tokenline-cli estimate"_s + setUp + own).out,
-                testing::AllOf(HasSubstr("Adjusted by your runs (1) in “runs.csv”: speed −"), HasSubstr("too fast to be true (1)")));
+                testing::AllOf(HasSubstr("Adjusted by your runs (1) in “runs.csv”: speed −"),
+                               HasSubstr("too fast to be true (1)")));
     write(u"in.csv"_s, "model\nqwen3-8b\n");
     EXPECT_THAT(run(u"tokenline-cli batch in.csv"_s + setUp + own).out, HasSubstr(json["expected_tps"].dump()));
     EXPECT_EQ(run(u"tokenline-cli check --tps 95"_s + setUp + own).out.find("Lower than usual"), std::string::npos);
@@ -33,10 +34,12 @@ TEST_F(OwnRunsFlag, AdjustsEveryCommandAndSaysSo)
 
 TEST_F(OwnRunsFlag, TakesAnyImportableOutputForTheGivenMachine)
 {
-    write(u"bench.md"_s, "| model | size | params | backend | ngl | test | t/s |\n| --- | --: | --: | --- | --: | --: | --: |\n"
-                         "| qwen3 8B Q4_K - Medium | 4.68 GiB | 8.19 B | CUDA | 99 | pp512 | 3000.00 ± 9.00 |\n"
-                         "| qwen3 8B Q4_K - Medium | 4.68 GiB | 8.19 B | CUDA | 99 | tg128 | 110.00 ± 0.10 |\n");
-    const QString command = u"tokenline-cli estimate --json --device rtx-3090 --model qwen3-8b --context 64 --own-runs "_s;
+    write(u"bench.md"_s,
+          "| model | size | params | backend | ngl | test | t/s |\n| --- | --: | --: | --- | --: | --: | --: |\n"
+          "| qwen3 8B Q4_K - Medium | 4.68 GiB | 8.19 B | CUDA | 99 | pp512 | 3000.00 ± 9.00 |\n"
+          "| qwen3 8B Q4_K - Medium | 4.68 GiB | 8.19 B | CUDA | 99 | tg128 | 110.00 ± 0.10 |\n");
+    const QString command =
+        u"tokenline-cli estimate --json --device rtx-3090 --model qwen3-8b --context 64 --own-runs "_s;
     const auto json = Json::parse(run(command + u"bench.md"_s).out);
     EXPECT_NEAR(json["expected_tps"].get<double>(), 110, 6);
     EXPECT_NEAR(json["prefill_tps"].get<double>(), 3000, 250);
@@ -51,11 +54,11 @@ TEST_F(Believing, PastedRunsAdjustTheCalculatorUntilTheyAreUndone)
     pick(u"device"_s, u"rtx 3090"_s);
     pick(u"model"_s, u"qwen3 8b"_s);
     const double before = calculation().estimate.expected->tps();
-    chooseTab(u"views"_s, 2);
+    press(Qt::CTRL | Qt::Key_3);
     QApplication::clipboard()->setText(u"model,gpu,runtime,tokens/s\nQwen3 8B Q4_K_M,RTX 3090,llama.cpp,100\n"_s);
     click(u"Paste"_s);
     ASSERT_TRUE(QTest::qWaitFor([this] { return !m_session->state().own.sets.empty(); }));
-    chooseTab(u"views"_s, 0);
+    press(Qt::CTRL | Qt::Key_1);
     EXPECT_LT(calculation().estimate.expected->tps(), before * 0.9);
     EXPECT_THAT(words(u"adjustments"_s), HasSubstr("Adjusted by your runs (1)"));
     press(QKeySequence::Undo);

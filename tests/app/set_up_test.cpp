@@ -97,6 +97,7 @@ TEST_F(SetUps, EveryInputThatChangesAViewsAnswerHasAControlInIt)
                                              {Field::Link, "pcie3x4"},
                                              {Field::Model, "qwen3-8b"},
                                              {Field::Quant, "Q8_0"},
+                                             {Field::Drafter, "mtp"},
                                              {Field::Job, "team-server"}};
     for (const auto& [kind, mode] : {std::pair(ViewKind::Calculator, CompareMode::Devices),
                                      {ViewKind::Compare, CompareMode::Devices},

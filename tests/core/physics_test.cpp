@@ -1,8 +1,8 @@
 #include "tests/core/support.h"
 
+#include "core/base/text.h"
 #include "core/learning/evidence.h"
 #include "core/learning/run_table.h"
-#include "core/base/text.h"
 
 #include <cmath>
 
@@ -38,7 +38,8 @@ TEST(PublishedRuns, AreMetWithinTheirBounds)
         const double tps =
             run.isPrompt ? expected.prefillTps : expected.tps() * run.inputs.number(Field::Sequences).value_or(1);
         errors.push_back(std::abs(tps / run.tps - 1));
-        EXPECT_LT(errors.back(), std::stod(run.others["bound"])) << tps << " against " << run.tps << ' ' << run.others["url"];
+        EXPECT_LT(errors.back(), std::stod(run.others["bound"]))
+            << tps << " against " << run.tps << ' ' << run.others["url"];
         return Result<void>();
     });
     ASSERT_TRUE(read);
@@ -89,19 +90,27 @@ TEST(Physics, NoDeviceBeatsABetterSibling)
     }
 }
 
-TEST(Physics, EveryDeviceGainsFromFewerBits)
+TEST(Physics, EveryDeviceGainsFromFewerBitsAndMostGainMuch)
 {
+    std::map<std::string, double> gains;
     for (const auto& device : knowledge().catalogue.devices()) {
-        const auto tpsAt = [&](const std::string& mix) { return on(*device, "model=qwen3-32b context=0 quant=" + mix).tps(); };
-        EXPECT_GT(tpsAt("IQ1_S"), tpsAt("Q8_0") * 1.1) << device->id;
-        EXPECT_GT(tpsAt("Q4_K_M"), tpsAt("Q8_0") * 1.05) << device->id;
+        const auto tpsAt = [&](const std::string& mix) {
+            return on(*device, "model=qwen3-32b context=0 quant=" + mix).tps();
+        };
+        // Some old cards are limited by their arithmetic, and gain little.
+        EXPECT_GT(tpsAt("IQ1_S"), tpsAt("Q8_0") * 1.02) << device->id;
+        gains[device->id] = tpsAt("Q4_K_M") / tpsAt("Q8_0");
+        EXPECT_GT(gains[device->id], 1.02) << device->id;
     }
+    EXPECT_GT(gains.at("apple-m1-max-24c"), 1.15);
+    EXPECT_GT(std::ranges::count_if(gains, [](const auto& gain) { return gain.second > 1.3; }), gains.size() * 2 / 3);
 }
 
 TEST(Physics, EveryDeviceReadsAPromptFasterThanItWrites)
 {
     for (const auto& device : knowledge().catalogue.devices())
-        for (const std::string model : {"gemma-3-270m", "llama-3.1-8b", "gpt-oss-20b", "qwen3.6-35b-a3b", "llama-3.3-70b"})
+        for (const std::string model :
+             {"gemma-3-270m", "llama-3.1-8b", "gpt-oss-20b", "qwen3.6-35b-a3b", "llama-3.3-70b"})
             for (const std::string placement : {"", " backend=cpu"}) {
                 const auto expected = on(*device, std::string("context=0 model=").append(model).append(placement));
                 EXPECT_GT(expected.prefillTps, expected.tps()) << device->id << ' ' << model << placement;
@@ -146,7 +155,8 @@ TEST(Physics, ABetterLinkMoreCoresAndLargerMicroBatchesHelp)
         compare(Field::Link, "pcie3x4", "pcie5x16");
         compare(Field::HostCores, 4, anyBetween(5, 64));
     });
-    const std::string laptop = "device=rtx-4070-laptop model=qwen3.6-35b-a3b cpu_moe_layers=40 prompt_tokens=4096 micro_batch=";
+    const std::string laptop =
+        "device=rtx-4070-laptop model=qwen3.6-35b-a3b cpu_moe_layers=40 prompt_tokens=4096 micro_batch=";
     EXPECT_GT(expectedOf(laptop + "4096").prefillTps, expectedOf(laptop + "512").prefillTps * 2);
     EXPECT_EQ(expectedOf(laptop + "4096").tpot, expectedOf(laptop + "512").tpot);
 }

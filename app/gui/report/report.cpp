@@ -1,5 +1,6 @@
 #include "app/gui/report/report.h"
 
+#include "app/common/evidence_words.h"
 #include "app/common/fit_words.h"
 #include "app/common/format.h"
 #include "app/common/labels.h"
@@ -9,7 +10,6 @@
 #include "app/gui/figures/figures.h"
 #include "core/document/carrying.h"
 #include "core/resolve/effective.h"
-#include "app/common/evidence_words.h"
 
 namespace tokenline {
 namespace {
@@ -50,8 +50,10 @@ QString sourcesOf(const Calculation& calculation)
 
 Paper reportOf(const Session& source)
 {
-    // A report is for others, so it knows no more than the saved document would.
-    const Session session({selfContained(source.document(), source.workspace())}, Session::Storage::Scratch);
+    // A report is for others, so it knows no more than the saved document would, but for the runs that adjust speeds.
+    Library runs{.sets = source.state().own.sets};
+    runs.add({.sets = source.document().carried.sets});
+    const Session session({selfContained(source.document(), source.workspace()), runs}, Session::Storage::Scratch);
     const auto& inputs = session.inputs();
     const auto& calculation = *session.calculation();
     Paper paper(inputs.has(Field::Title) ? qs(inputs.text(Field::Title)) : setupText(calculation));
@@ -63,7 +65,8 @@ Paper reportOf(const Session& source)
     paper.addTable(inputTable(calculation));
     paper.addHeading(Tr::tr("Generation speed"));
     paper.addTable(speedTable(calculation));
-    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), learnedText(calculation), draftText(calculation), timingText(calculation)} +
+    paper.addText((QStringList{equationText(calculation), evidenceText(calculation), learnedText(calculation),
+                               draftText(calculation), timingText(calculation)} +
                    cautions(calculation))
                       .join(u'\n'));
     paper.addHeading(Tr::tr("Memory"));

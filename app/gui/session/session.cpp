@@ -51,12 +51,12 @@ QString listOf(const std::vector<std::string>& names)
 }
 
 /// Says so if this version expects another speed than the document was saved with; else empty.
-QString driftNotice(const Document& document, const Result<Calculation>& calculation)
+QString driftNotice(const Document& document, double tps)
 {
-    if (document.expectedTps <= 0 || !calculation)
+    if (document.expectedTps <= 0)
         return {};
     const QString before = speedText(document.expectedTps);
-    const QString now = outputText(Output::ExpectedTps, calculation->estimate);
+    const QString now = tps > 0 ? speedText(tps) : u"–"_s;
     return before == now ? QString()
                          : Tr::tr("This document was saved with an expected speed of %1. This version gives %2.")
                                .arg(before, now);
@@ -241,7 +241,7 @@ void Session::replaceDocument(const Document& document, const QString& path)
         m_pendingNotices << Tr::tr("This document has its own version of %1. It uses that one, which is marked as the "
                                    "document's. Yours is unchanged, and shown beside it.")
                                 .arg(listOf(adoption.differing));
-    if (const QString drift = driftNotice(document, calculation()); !drift.isEmpty())
+    if (const QString drift = driftNotice(document, calibratedTps(inputs(), *m_workspace)); !drift.isEmpty())
         m_pendingNotices << drift;
     tellPending();
 }

@@ -92,15 +92,17 @@ void View::addRemainingFolds(QVBoxLayout* column)
         {FieldGroup::Model, Tr::tr("Exact sizes")},
     }};
     column->addSpacing(lines(this, 0.2));
-    if (!ignores(m_scope, Field::Drafter, {}))
-        addFold(column, Tr::tr("Speculation"), {Field::Drafter, Field::DraftTokens, Field::Text, Field::Acceptance});
+    const std::vector speculation{Field::Drafter, Field::DraftTokens, Field::Text, Field::Acceptance};
     for (const auto& [group, title] : folds) {
         std::vector<Field> fields;
         for (const Field field : allOf<Field>())
-            if (specOf(field).group == group && !contains(m_fields, field) && !ignores(m_scope, field, {}))
+            if (specOf(field).group == group && !contains(m_fields, field) && !contains(speculation, field) &&
+                !ignores(m_scope, field, {}))
                 fields.push_back(field);
         if (!fields.empty())
             addFold(column, title, fields);
+        if (group == FieldGroup::Runtime && !ignores(m_scope, Field::Drafter, {}))
+            addFold(column, Tr::tr("Speculation"), speculation);
     }
 }
 
