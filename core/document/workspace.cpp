@@ -41,7 +41,8 @@ std::vector<Field> changedBeside(Field edited, const Inputs& before, const Input
 
 std::optional<Seconds> Calculation::fittedTpot() const
 {
-    if (!fittedLine || estimate.placement.host.any() || estimate.sequences > 1 || lineBeatsCeiling())
+    if (!fittedLine || estimate.placement.host.any() || estimate.sequences > 1 || scenario.setUp.settings.draft ||
+        lineBeatsCeiling())
         return std::nullopt;
     return fittedLine->at(estimate.readBytes());
 }

@@ -78,7 +78,7 @@ TEST_F(Believing, ADrafterIsPickedAndTheNearestRunsHaveLinks)
         EXPECT_NO_THROW(find<QLabel>(u"llama.cpp (CUDA), MTP"_s, dialog));
         qobject_cast<QDialog*>(dialog)->reject();
     });
-    click(u"Nearest published runs…"_s);
+    click(u"Nearest runs…"_s);
     pick(u"model"_s, u"llama 3.1 8b"_s);
     EXPECT_FALSE(calculation().scenario.setUp.settings.draft);
 

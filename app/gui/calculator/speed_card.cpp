@@ -112,6 +112,7 @@ Card* speedCard(Session& session)
     auto* equation = new Caption(Ink::Text);
     auto* evidence = new Caption;
 
+    auto* pace = new Caption;
     auto* adjustments = new Caption(Ink::Text);
     auto* caution = new Caption(Ink::Warn);
     adjustments->setObjectName(u"adjustments"_s);
@@ -121,19 +122,25 @@ Card* speedCard(Session& session)
     card->column()->setSpacing(lines(card, 0.2));
     card->column()->addWidget(headline);
     card->column()->addWidget(bars);
-    for (auto* caption : {equation, evidence, adjustments, caution}) {
+    for (auto* caption : {equation, evidence, pace, adjustments, caution})
         caption->setFont(scaledFont(card->font(), 0.94));
+    auto* link = evidenceLink(session);
+    link->setFont(evidence->font());
+    link->setFixedHeight(lines(link, 1.2));
+    auto* evidenceRow = row({evidence, link});
+    evidenceRow->setStretch(0, 1);
+    card->column()->addWidget(equation);
+    card->column()->addLayout(evidenceRow);
+    for (auto* caption : {pace, adjustments, caution})
         card->column()->addWidget(caption);
-    }
     card->column()->addStretch();
-    card->column()->addLayout(row({nullptr, evidenceLink(session)}));
     follow(session, card, [=, &session] {
         const auto& calculation = session.calculation();
         headline->display(calculation);
         bars->display(calculation);
         equation->setWords(calculation ? equationText(*calculation) : QString());
-        evidence->setWords(calculation ? (evidenceText(*calculation) + u'\n' + paceText(*calculation)).trimmed()
-                                       : describe(calculation.error()));
+        pace->setWords(calculation ? paceText(*calculation) : QString());
+        evidence->setWords(calculation ? evidenceText(*calculation) : describe(calculation.error()));
         evidence->setInk(calculation && calculation->estimate.expected ? Ink::Muted : Ink::Bad);
 
         adjustments->setWords(calculation ? (draftText(*calculation) + u'\n' + learnedText(*calculation)).trimmed()

@@ -24,7 +24,7 @@ SetPtr publishedFor(const Calculation& calculation)
     const auto& rig = *calculation.scenario.setUp.rig;
     const auto& device = rig.banks[0].device;
     if (countOf(rig.banks) != 1 || !device || rig.machine.cards[0].bandwidthGbps != device->bandwidthGbps ||
-        calculation.estimate.sequences > 1)
+        calculation.estimate.sequences > 1 || calculation.scenario.setUp.settings.draft)
         return nullptr;
     return publishedRuns().set(publishedSetId(device->id, rig.runtime, rig.backend));
 }

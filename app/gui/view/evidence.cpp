@@ -12,12 +12,23 @@
 namespace tokenline {
 namespace {
 
+/// Long names wrap, so that the table fits a small screen.
+QLabel* textCell(const QString& text)
+{
+    auto* cell = plainLabel(text, Ink::Text);
+    if (const int widest = lines(cell, 12); cell->sizeHint().width() > widest) {
+        cell->setWordWrap(true);
+        cell->setFixedSize(widest, cell->heightForWidth(widest));
+    }
+    return cell;
+}
+
 QLabel* sourceLink(const NearRun& near)
 {
     const QString address = qs(near.run->setup);
     const QString site = qs(near.credit).remove(u"github.com/"_s);
     auto* link = new QLabel;
-    const QString shown = link->fontMetrics().elidedText(site, Qt::ElideRight, lines(link, 11));
+    const QString shown = link->fontMetrics().elidedText(site, Qt::ElideRight, lines(link, 10));
     link->setText(u"<a href=\"%1\">%2</a>"_s.arg(address.toHtmlEscaped(), shown.toHtmlEscaped()));
     link->setObjectName(u"source"_s);
     link->setToolTip(literalTip(address));
@@ -43,8 +54,7 @@ void showEvidence(const Scenario& scenario, const Knowledge& knowledge, QWidget*
         const auto alignment = Qt::AlignVCenter | (table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft);
         grid->addWidget(plainLabel(table.headings[column]), 0, column, alignment);
         for (int line = 0; const auto& near : runs) {
-            auto* cell =
-                column == sourceColumn ? sourceLink(near) : plainLabel(table.rows[line][column].text, Ink::Text);
+            auto* cell = column == sourceColumn ? sourceLink(near) : textCell(table.rows[line][column].text);
             ++line;
             grid->addWidget(cell, line, column, alignment);
         }
@@ -62,7 +72,7 @@ void showEvidence(const Scenario& scenario, const Knowledge& knowledge, QWidget*
 
 QToolButton* evidenceLink(Session& session, Scope scope)
 {
-    auto* link = linkButton(Tr::tr("Nearest published runs") + u'…', [] {});
+    auto* link = linkButton(Tr::tr("Nearest runs") + u'…', [] {});
     link->setObjectName(u"evidence"_s);
     QObject::connect(link, &QToolButton::clicked, link, [&session, scope, link] {
         // A copy, since the session may change under the dialog.
