@@ -140,8 +140,8 @@ std::span<const Field> ownedBy(Field preset)
         for (const Field part : {Device, Host})
             all[Machine].insert(all[Machine].end(), all[part].begin(), all[part].end());
         all[Drafter] = {DraftTokens, Acceptance};
-        all[Model] = {WeightsBytes, ParamsB,      ActiveParamsB, Bits,        KvBytes,
-                      GpuLayers,    CpuMoeLayers, Drafter,       DraftTokens, Acceptance};
+        all[Model] = {WeightsBytes, ParamsB, ActiveParamsB, Bits,       KvBytes, GpuLayers,
+                      CpuMoeLayers, Drafter, DraftTokens,   Acceptance, Text};
         all[Currency] = {ExchangeRate};
         all[Quant] = {WeightsBytes, Bits};
         all[Job] = {Context, Depth, PromptTokens, ReplyTokens, Sequences, MinTps, KvBytes};

@@ -97,6 +97,7 @@ TEST_F(SetUps, EveryInputThatChangesAViewsAnswerHasAControlInIt)
                                              {Field::Link, "pcie3x4"},
                                              {Field::Model, "qwen3-8b"},
                                              {Field::Quant, "Q8_0"},
+                                             {Field::Drafter, "mtp"},
                                              {Field::Job, "team-server"}};
     const auto with = [&](Field field, std::string_view word) { return Inputs(base).set(field, word); };
     for (const auto& [kind, inputs] :
