@@ -80,7 +80,7 @@ TEST_F(Compare, FindsTheBestMachineForABudget)
 
     restart();
     chooseTab(u"views"_s, 2);
-    EXPECT_EQ(listing("rtx-3090").cost, 700);
+    EXPECT_EQ(listing("rtx-3090").offer->price()->each, 700);
 }
 
 TEST_F(Compare, SetsADenseModelAgainstAnMoeOnALaptop)

@@ -54,7 +54,7 @@ TEST_F(Believing, PastedRunsAdjustTheCalculatorUntilTheyAreUndone)
     pick(u"device"_s, u"rtx 3090"_s);
     pick(u"model"_s, u"qwen3 8b"_s);
     const double before = calculation().estimate.expected->tps();
-    press(Qt::CTRL | Qt::Key_3);
+    press(Qt::CTRL | Qt::Key_4);
     QApplication::clipboard()->setText(u"model,gpu,runtime,tokens/s\nQwen3 8B Q4_K_M,RTX 3090,llama.cpp,100\n"_s);
     click(u"Paste"_s);
     ASSERT_TRUE(QTest::qWaitFor([this] { return !m_session->state().own.sets.empty(); }));
