@@ -204,6 +204,10 @@ QString whyText(const Pick& pick, const Advice& advice)
         why = Tr::tr("These settings give %1, for nothing.").arg(quickerText(option, *advice.untuned, advice));
         break;
     }
+    // A quicker turn at fewer tokens/s would else look like a mistake.
+    if (pick.roles[0] == PickRole::Fastest && advice.job.users == 1 && !option.candidate.thinks &&
+        advice.picks[0].option->candidate.thinks)
+        why += u' ' + Tr::tr("It answers without thinking first.");
     constexpr Seconds longWait{30};
     if (const Seconds wait = option.expected().firstToken; wait > longWait)
         why += u' ' + Tr::tr("The prompt takes %1 to read.").arg(turnText(wait));
