@@ -80,7 +80,8 @@ Result<void> readRunTable(std::string_view text, const std::function<Result<void
     Result<void> outcome;
     std::size_t rows = 0;
     CsvReader reader(layout->separator, [&](Row& cells, std::size_t line) {
-        if (line <= layout->headerLine || cells == layout->header || !outcome)
+        const bool closesMarkdown = cells[0].starts_with("```");
+        if (line <= layout->headerLine || cells == layout->header || closesMarkdown || !outcome)
             return;
         outcome = alignToHeader(cells, layout->header)
                       .and_then([&] { return runIn(cells, *layout, fields); })
@@ -91,7 +92,9 @@ Result<void> readRunTable(std::string_view text, const std::function<Result<void
         else if (rows > maxPoints)
             outcome = fail({.fault = Fault::TooLarge, .subject = "rows", .high = maxPoints});
     });
-    return reader.feed(text).and_then([&] { return reader.finish(); }).and_then([&] { return outcome; });
+    return reader.feed(text).and_then([&] { return reader.finish(); }).and_then([&] {
+        return outcome && rows == 0 ? fail({Fault::NoTimings}) : outcome;
+    });
 }
 
 Result<MeasurementSet> setOfRunTable(std::string_view text)

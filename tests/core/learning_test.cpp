@@ -14,7 +14,8 @@ constexpr auto small = "device=rtx-3090 model=qwen3-8b context=512";
 Measurement runOf(const Inputs& inputs, double ratio, RunKind kind = RunKind::Generation)
 {
     const auto result = estimate(resolve(inputs, knowledge()).value());
-    const double tps = kind == RunKind::Prompt ? result.expected->prefillTps : result.expected->tps() * result.sequences;
+    const double tps =
+        kind == RunKind::Prompt ? result.expected->prefillTps : result.expected->tps() * result.sequences;
     return {.tpotMs = 1000 / tps / ratio, .kind = kind, .inputs = RunInputs(inputs)};
 }
 
@@ -67,7 +68,8 @@ TEST(Learning, AnImpossibleOrUntickedRunDoesNotCount)
 {
     auto unticked = runOf(small, 0.5);
     unticked.included = false;
-    const auto workspace = knowing({.points = {runOf(small, 3), unticked}, .otherRuns = {runOf(small, 100, RunKind::Prompt)}});
+    const auto workspace =
+        knowing({.points = {runOf(small, 3), unticked}, .otherRuns = {runOf(small, 100, RunKind::Prompt)}});
     const auto calculation = workspace.calculate(inputsOf(small)).value();
     EXPECT_EQ(calculation.estimate.expected->tpot, estimateOf(small).expected->tpot);
     EXPECT_EQ(calculation.estimate.expected->prefillTps, estimateOf(small).expected->prefillTps);
@@ -102,7 +104,8 @@ TEST(Learning, NeverLeavesTheCeilingNorWidensTheRange)
             const auto inputs = withAmpleMemory(anySetUp());
             MeasurementSet set;
             for (int count = anyBetween(1, 8); count > 0; --count)
-                set.points.push_back(runOf(Inputs(inputs).set(Field::Context, anyBetween(0, 50'000)), anyBetween(5, 250) / 100.0));
+                set.points.push_back(
+                    runOf(Inputs(inputs).set(Field::Context, anyBetween(0, 50'000)), anyBetween(5, 250) / 100.0));
             const auto before = estimate(resolve(inputs, knowledge()).value()).expected.value();
             const auto after = knowing(set).calculate(inputs)->estimate;
             RC_ASSERT(after.expected->lowTps() < after.expected->tps());
@@ -115,12 +118,14 @@ TEST(Learning, NeverLeavesTheCeilingNorWidensTheRange)
 TEST(Learning, ReadsATableAsPeopleSaveIt)
 {
     const auto set = setOfRunTable("My runs\n\nKind;Device;Model;Measured TPS\ndense;rtx-3090;qwen3-8b;99,5\n;;;\n"
-                                   "Prefill;rtx-3090;qwen3-8b;4000\n").value();
+                                   "Prefill;rtx-3090;qwen3-8b;4000\n")
+                         .value();
     EXPECT_DOUBLE_EQ(set.points.at(0).tps(), 99.5);
     EXPECT_EQ(set.otherRuns.at(0).kind, RunKind::Prompt);
     const auto bad = setOfRunTable("device,measured_tps\nrtx-3090,50\nrtx-3090,fast\n");
     EXPECT_EQ(bad.error().subject, "measured_tps");
     EXPECT_EQ(bad.error().line, 3);
+    EXPECT_EQ(faultOf(setOfRunTable("```\ndevice,measured_tps\n```\n")), Fault::NoTimings);
     EXPECT_FALSE(isRunTable("model,tokens/s\nqwen3-8b,99\n"));
 }
 
