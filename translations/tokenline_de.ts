@@ -180,10 +180,6 @@
         <translation>Was ändert sich, wenn der Cache mit 8 Bit gespeichert wird?</translation>
     </message>
     <message>
-        <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation>Der Cache schrumpft von {before_cache} auf {cache}. Das spart Speicher, doch das Entpacken kostet Zeit: {expected}.</translation>
-    </message>
-    <message>
         <source>The offload cliff</source>
         <translation>Der Einbruch beim Auslagern</translation>
     </message>
@@ -294,6 +290,10 @@
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
         <translation>Es ist ein Mixture-of-Experts-Modell und liest pro Token nur {read}. Seine Obergrenze liegt bei {ceiling}.</translation>
+    </message>
+    <message>
+        <source>The cache goes from {before_cache} to {cache}. That saves memory. Less is read but it must be unpacked, so the speed goes from {before_expected} to {expected}.</source>
+        <translation>Der Cache geht von {before_cache} auf {cache}. Das spart Speicher. Es wird weniger gelesen, muss aber entpackt werden, daher geht die Geschwindigkeit von {before_expected} auf {expected}.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +951,6 @@
         <translation>Budget</translation>
     </message>
     <message>
-        <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation>Der Höchstbetrag. Rechner ohne Preis bilden eine eigene Gruppe.</translation>
-    </message>
-    <message>
         <source>I want (tokens/s)</source>
         <translation>Ziel (Token/s)</translation>
     </message>
@@ -987,16 +983,8 @@
         <translation>Währung</translation>
     </message>
     <message>
-        <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation>Der Preise, die Sie eingeben. Einführungspreise zählen nur in USD.</translation>
-    </message>
-    <message>
         <source>PC for a card</source>
         <translation>PC für eine Karte</translation>
-    </message>
-    <message>
-        <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation>Der Preis eines Rechners, der zu jeder Karte addiert wird. Lassen Sie 0 stehen, wenn Sie einen haben.</translation>
     </message>
     <message>
         <source>Shortlist</source>
@@ -1127,10 +1115,6 @@
         <translation>Was soll ich kaufen?</translation>
     </message>
     <message>
-        <source>What runs on mine?</source>
-        <translation>Was läuft bei mir?</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Alle</translation>
     </message>
@@ -1227,24 +1211,12 @@
         <translation>Übergaben</translation>
     </message>
     <message>
-        <source>launch %1</source>
-        <translation>Start %1</translation>
-    </message>
-    <message>
-        <source>launch</source>
-        <translation>Startpreis</translation>
-    </message>
-    <message>
         <source>yours</source>
         <translation>Ihr Preis</translation>
     </message>
     <message>
         <source>%1, with PC</source>
         <translation>%1, mit PC</translation>
-    </message>
-    <message>
-        <source>%1 + PC</source>
-        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
@@ -1329,14 +1301,6 @@
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
         <translation>Auf einer typischen Karte dauert schon der Fixaufwand länger.</translation>
-    </message>
-    <message>
-        <source>Nothing with a price reaches it under these filters.</source>
-        <translation>Mit diesen Filtern erreicht das kein Rechner mit Preis.</translation>
-    </message>
-    <message>
-        <source>Cheapest: %1.</source>
-        <translation>Am günstigsten: %1.</translation>
     </message>
     <message>
         <source>Typical</source>
@@ -1689,10 +1653,6 @@
     <message>
         <source>Price against speed</source>
         <translation>Preis und Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Prices are typed ones or else launch prices.</source>
-        <translation>Es gelten eingegebene Preise, sonst Einführungspreise.</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
@@ -2635,10 +2595,6 @@
         <translation>Kontext zu lang</translation>
     </message>
     <message>
-        <source>listed %1</source>
-        <translation>Liste %1</translation>
-    </message>
-    <message>
         <source>yours; also %1</source>
         <translation>Ihr Preis; auch %1</translation>
     </message>
@@ -3317,6 +3273,941 @@
     <message>
         <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
         <translation>Ein anderes Tokenline hat %1 ebenfalls geändert. Beide Versionen bleiben erhalten und erscheinen ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>At launch</source>
+        <translation>Startpreis</translation>
+    </message>
+    <message>
+        <source>The published runs that are nearest to a set-up.</source>
+        <translation>Die veröffentlichten Läufe, die einer Konfiguration am nächsten kommen.</translation>
+    </message>
+    <message>
+        <source>List every option under the picks.</source>
+        <translation>Alle Optionen unter den Empfehlungen auflisten.</translation>
+    </message>
+    <message>
+        <source>List the prices, or import a table of your own.</source>
+        <translation>Die Preise auflisten oder eine eigene Tabelle importieren.</translation>
+    </message>
+    <message>
+        <source>The dates of the catalogues, prices and scores, after loading a newer file.</source>
+        <translation>Der Stand der Kataloge, Preise und Testwerte, nach dem Laden einer neueren Datei.</translation>
+    </message>
+    <message>
+        <source>Write the data in use to this file.</source>
+        <translation>Die verwendeten Daten in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 times the throughput</source>
+        <translation>%1-facher Durchsatz</translation>
+    </message>
+    <message>
+        <source>%1 times as quick a turn</source>
+        <translation>%1-faches Tempo pro Runde</translation>
+    </message>
+    <message>
+        <source>It reaches %1 tokens/s only in few bits, which costs some ability.</source>
+        <translation>Es erreicht %1 Token/s nur mit wenigen Bits, was etwas Qualität kostet.</translation>
+    </message>
+    <message>
+        <source>Nothing else runs it noticeably quicker.</source>
+        <translation>Nichts anderes führt es merklich schneller aus.</translation>
+    </message>
+    <message>
+        <source>The model in the most bits worth having at %1 tokens/s.</source>
+        <translation>Das Modell mit so vielen Bits, wie sich bei %1 Token/s lohnen.</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s here.</source>
+        <translation>Kein fähigeres Modell erreicht hier %1 Token/s.</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s within the budget.</source>
+        <translation>Kein fähigeres Modell erreicht im Budget %1 Token/s.</translation>
+    </message>
+    <message>
+        <source>The most speed for the budget: %1.</source>
+        <translation>Das meiste Tempo für das Budget: %1.</translation>
+    </message>
+    <message>
+        <source>The quickest within the budget.</source>
+        <translation>Das Schnellste im Budget.</translation>
+    </message>
+    <message>
+        <source>Nothing that is able enough is noticeably quicker.</source>
+        <translation>Nichts, was fähig genug ist, ist merklich schneller.</translation>
+    </message>
+    <message>
+        <source>The same model, with %1.</source>
+        <translation>Dasselbe Modell, aber %1.</translation>
+    </message>
+    <message>
+        <source>%1, in the same tier.</source>
+        <translation>%1, in derselben Stufe.</translation>
+    </message>
+    <message>
+        <source>%1, in a lower tier.</source>
+        <translation>%1, in einer niedrigeren Stufe.</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs it at %1 tokens/s.</source>
+        <translation>Nichts Günstigeres führt es mit %1 Token/s aus.</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs a model in the tier “%1” or above at %2 tokens/s.</source>
+        <translation>Nichts Günstigeres führt ein Modell der Stufe „%1“ oder höher mit %2 Token/s aus.</translation>
+    </message>
+    <message>
+        <source>The least that makes this machine do the job.</source>
+        <translation>Das Mindeste, womit dieser Rechner die Aufgabe schafft.</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s, though a slower one.</source>
+        <translation>Das meiste fürs Geld: ein fähigeres Modell als heute, wenn auch ein langsameres.</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s.</source>
+        <translation>Das meiste fürs Geld: ein fähigeres Modell als heute.</translation>
+    </message>
+    <message>
+        <source>The most for the money: %1.</source>
+        <translation>Das meiste fürs Geld: %1.</translation>
+    </message>
+    <message>
+        <source>More RAM gains nothing.</source>
+        <translation>Mehr RAM bringt nichts.</translation>
+    </message>
+    <message>
+        <source>Faster RAM gains nothing.</source>
+        <translation>Schnelleres RAM bringt nichts.</translation>
+    </message>
+    <message>
+        <source>Another board and CPU gain nothing.</source>
+        <translation>Ein anderes Board mit anderer CPU bringt nichts.</translation>
+    </message>
+    <message>
+        <source>No added card within the budget gains anything.</source>
+        <translation>Keine zusätzliche Karte im Budget bringt etwas.</translation>
+    </message>
+    <message>
+        <source>No swap of the card within the budget gains anything.</source>
+        <translation>Kein Kartentausch im Budget bringt etwas.</translation>
+    </message>
+    <message>
+        <source>No new machine within the budget does better.</source>
+        <translation>Kein neuer Rechner im Budget ist besser.</translation>
+    </message>
+    <message>
+        <source>No model has everything that you ask of it.</source>
+        <translation>Kein Modell hat alles, was Sie verlangen.</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: nothing costs so little.</source>
+        <translation>Das Budget ist die Grenze: Nichts kostet so wenig.</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: the model and its context do not fit this machine.</source>
+        <translation>Der Speicher ist die Grenze: Das Modell und sein Kontext passen nicht in diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: nothing within the budget holds the model and its context.</source>
+        <translation>Der Speicher ist die Grenze: Nichts im Budget fasst das Modell und seinen Kontext.</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what fits this machine stays below %1 tokens/s.</source>
+        <translation>Die Geschwindigkeit ist die Grenze: Was in diesen Rechner passt, bleibt unter %1 Token/s.</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what the budget buys stays below %1 tokens/s.</source>
+        <translation>Die Geschwindigkeit ist die Grenze: Was das Budget hergibt, bleibt unter %1 Token/s.</translation>
+    </message>
+    <message>
+        <source>Today, at its best: %1 at %2, and %3 for a turn. Gains are counted from there.</source>
+        <translation>Heute bestenfalls: %1 mit %2 und %3 pro Runde. Gewinne zählen ab da.</translation>
+    </message>
+    <message>
+        <source>Today, this machine does not do the job.</source>
+        <translation>Heute schafft dieser Rechner die Aufgabe nicht.</translation>
+    </message>
+    <message>
+        <source>Other settings (%2) cost nothing, and give %1.</source>
+        <translation>Allein durch Einstellungen, kostenlos: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
+        <translation>Sparen Sie Ihr Geld: Die günstigste Aufrüstung, die etwas bringt, kostet %1.</translation>
+    </message>
+    <message>
+        <source>%1 for each user (%2), and %3 in all.</source>
+        <translation>%1 je Nutzer (%2) und %3 insgesamt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2), and %3 for a turn.</source>
+        <translation>%1 (%2) und %3 pro Runde.</translation>
+    </message>
+    <message>
+        <source>Best answers</source>
+        <translation>Beste Antworten</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Am schnellsten</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Am günstigsten</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>Preistipp</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratis</translation>
+    </message>
+    <message>
+        <source>The next ablest model that reaches %1 tokens/s here.</source>
+        <translation>Das nächstfähige Modell, das hier %1 Token/s erreicht.</translation>
+    </message>
+    <message>
+        <source>These settings give %1, for nothing.</source>
+        <translation>Mit diesen Einstellungen, kostenlos: %1.</translation>
+    </message>
+    <message>
+        <source>It answers without thinking first.</source>
+        <translation>Es antwortet, ohne vorher zu denken.</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1 to read.</source>
+        <translation>Das Lesen des Prompts dauert %1.</translation>
+    </message>
+    <message>
+        <source>No runs confirm this device.</source>
+        <translation>Keine Läufe bestätigen dieses Gerät.</translation>
+    </message>
+    <message>
+        <source>Its price is old, so check it.</source>
+        <translation>Der Preis ist alt, bitte prüfen.</translation>
+    </message>
+    <message>
+        <source>Running it in 4 bits at this speed takes %1.</source>
+        <translation>Es mit 4 Bit so schnell auszuführen, kostet %1.</translation>
+    </message>
+    <message>
+        <source>A model in the tier “%1” at this speed takes %2.</source>
+        <translation>Ein Modell der Stufe „%1“ so schnell auszuführen, kostet %2.</translation>
+    </message>
+    <message>
+        <source>Raise the budget to %1</source>
+        <translation>Budget auf %1 erhöhen</translation>
+    </message>
+    <message>
+        <source>Accept %1 tokens/s</source>
+        <translation>%1 Token/s akzeptieren</translation>
+    </message>
+    <message>
+        <source>Lower the number of users to %1</source>
+        <translation>Nutzerzahl auf %1 senken</translation>
+    </message>
+    <message>
+        <source>Shorten the context to %1</source>
+        <translation>Kontext auf %1 kürzen</translation>
+    </message>
+    <message>
+        <source>Consider any vendor</source>
+        <translation>Alle Hersteller zulassen</translation>
+    </message>
+    <message>
+        <source>Consider: %1</source>
+        <translation>Einbeziehen: %1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>Verzichten auf: %1</translation>
+    </message>
+    <message>
+        <source>%1 of context with %2 in use. A turn reads %3 and writes %4.</source>
+        <translation>%1 Kontext, davon %2 belegt. Eine Runde liest %3 und schreibt %4.</translation>
+    </message>
+    <message>
+        <source>It is dated %1, which is older than what is in use (%2).</source>
+        <translation>Der Stand ist %1 und damit älter als der verwendete (%2).</translation>
+    </message>
+    <message>
+        <source>partly in RAM</source>
+        <translation>teils im RAM</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>Adjusted by your runs (%1) in %2: %3.</source>
+        <translation>Angepasst anhand Ihrer Läufe (%1) in %2: %3.</translation>
+    </message>
+    <message>
+        <source>The most alike is %1.</source>
+        <translation>Am ähnlichsten ist %1.</translation>
+    </message>
+    <message>
+        <source>Your runs that are too fast to be true (%1) do not count.</source>
+        <translation>Ihre Läufe, die zu schnell sind, um wahr zu sein (%1), zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>These are the nearest of a small sample of the published runs. Speeds are tokens/s over all users. Expected is for each run&apos;s own set-up, and the calibration has seen these runs.</source>
+        <translation>Dies sind die ähnlichsten aus einer kleinen Auswahl der veröffentlichten Läufe. Geschwindigkeiten sind Token/s über alle Nutzer. „Erwartet“ gilt für die Konfiguration des jeweiligen Laufs, und die Kalibrierung kennt diese Läufe.</translation>
+    </message>
+    <message>
+        <source>Learn from the runs in this file too.</source>
+        <translation>Auch aus den Läufen in dieser Datei lernen.</translation>
+    </message>
+    <message>
+        <source>What guesses tokens ahead: none, mtp, eagle, dflash or a smaller model.</source>
+        <translation>Was Token vorausrät: none, mtp, eagle, dflash oder ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Draft length</source>
+        <translation>Entwurfslänge</translation>
+    </message>
+    <message>
+        <source>The tokens that are guessed at each step.</source>
+        <translation>Die Token, die pro Schritt geraten werden.</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>Annahmequote</translation>
+    </message>
+    <message>
+        <source>Accepted over drafted tokens, from 0 to 1.</source>
+        <translation>Angenommene geteilt durch entworfene Token, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Kind of text</source>
+        <translation>Textart</translation>
+    </message>
+    <message>
+        <source>Code is easier to guess than prose. This decides the acceptance, unless you type one.</source>
+        <translation>Code ist leichter zu erraten als Prosa. Bestimmt die Annahmequote, wenn sie leer ist.</translation>
+    </message>
+    <message>
+        <source>Learn from my runs</source>
+        <translation>Aus meinen Läufen lernen</translation>
+    </message>
+    <message>
+        <source>Whether your own runs on a machine adjust its speeds.</source>
+        <translation>Ob Ihre eigenen Läufe auf einem Rechner dessen Geschwindigkeiten anpassen.</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Denken</translation>
+    </message>
+    <message>
+        <source>A reply that is thought out first is counted as three times as long.</source>
+        <translation>Eine Antwort mit vorherigem Denken zählt als dreimal so lang.</translation>
+    </message>
+    <message>
+        <source>The most to spend in all, such as 4000 or 4000 EUR.</source>
+        <translation>Der Höchstbetrag insgesamt, etwa 4000 oder 4000 EUR.</translation>
+    </message>
+    <message>
+        <source>Of the budget and of every price, such as EUR.</source>
+        <translation>Für das Budget und alle Preise, etwa EUR.</translation>
+    </message>
+    <message>
+        <source>The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.</source>
+        <translation>Der Preis des Rechners für die Karten. Leer steht für den günstigsten, der sie aufnimmt, 0 für einen vorhandenen.</translation>
+    </message>
+    <message>
+        <source>To the US dollar</source>
+        <translation>Pro US-Dollar</translation>
+    </message>
+    <message>
+        <source>The exchange rate, in place of the dated one. Raise it to allow for tax.</source>
+        <translation>Der Wechselkurs anstelle des hinterlegten. Erhöhen Sie ihn, um Steuern einzurechnen.</translation>
+    </message>
+    <message>
+        <source>Used parts</source>
+        <translation>Gebrauchtteile</translation>
+    </message>
+    <message>
+        <source>Takes the used price wherever that is the lower.</source>
+        <translation>Nimmt den Gebrauchtpreis, wo er niedriger ist.</translation>
+    </message>
+    <message>
+        <source>What to buy, what to run on a machine, or what to upgrade.</source>
+        <translation>Was kaufen, was auf einem Rechner ausführen oder was aufrüsten.</translation>
+    </message>
+    <message>
+        <source>Keep the model</source>
+        <translation>Modell behalten</translation>
+    </message>
+    <message>
+        <source>Advises for the chosen model, in place of the best that will run.</source>
+        <translation>Berät zum gewählten Modell statt zum besten lauffähigen.</translation>
+    </message>
+    <message>
+        <source>Able enough</source>
+        <translation>Fähig genug</translation>
+    </message>
+    <message>
+        <source>The least tier for the fastest and the cheapest pick, from 1 (top) to 5.</source>
+        <translation>Die Mindeststufe für die schnellste und die günstigste Empfehlung, von 1 (Spitze) bis 5.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Laptops</translation>
+    </message>
+    <message>
+        <source>Considers laptops too.</source>
+        <translation>Bezieht auch Laptops ein.</translation>
+    </message>
+    <message>
+        <source>Server cards; three or more cards</source>
+        <translation>Serverkarten; drei oder mehr Karten</translation>
+    </message>
+    <message>
+        <source>Considers data-centre cards, and up to eight cards.</source>
+        <translation>Bezieht Rechenzentrumskarten und bis zu acht Karten ein.</translation>
+    </message>
+    <message>
+        <source>Reads images</source>
+        <translation>Liest Bilder</translation>
+    </message>
+    <message>
+        <source>Only models with vision, which is then loaded.</source>
+        <translation>Nur Modelle mit Vision-Teil, der dann geladen wird.</translation>
+    </message>
+    <message>
+        <source>Calls tools</source>
+        <translation>Nutzt Tools</translation>
+    </message>
+    <message>
+        <source>Only models that are known to call tools, as a coding agent always needs.</source>
+        <translation>Nur Modelle, die bekanntermaßen Tools aufrufen, wie es ein Coding-Agent immer braucht.</translation>
+    </message>
+    <message>
+        <source>Open licence</source>
+        <translation>Offene Lizenz</translation>
+    </message>
+    <message>
+        <source>Only models that are known to be under Apache 2.0, MIT or OpenMDW.</source>
+        <translation>Nur Modelle, die bekanntermaßen unter Apache 2.0, MIT oder OpenMDW stehen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Prose</source>
+        <translation>Prosa</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Every machine</source>
+        <translation>Alle Rechner</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <translation>Alle Modelle</translation>
+    </message>
+    <message>
+        <source>What should I run?</source>
+        <translation>Was soll ich ausführen?</translation>
+    </message>
+    <message>
+        <source>What should I upgrade?</source>
+        <translation>Was soll ich aufrüsten?</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>a tier of models</comment>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>a tier of models</comment>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a tier of models</comment>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <comment>a tier of models</comment>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>a tier of models</comment>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>Entwerfen</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>No PC holds it</source>
+        <translation>Passt in keinen PC</translation>
+    </message>
+    <message>
+        <source>This model has draft heads. With them (MTP), about %1 is expected on code.</source>
+        <translation>Dieses Modell hat Entwurfsköpfe. Mit ihnen (MTP) sind bei Code etwa %1 zu erwarten.</translation>
+    </message>
+    <message>
+        <source>Nothing with a price holds it at that speed under these filters.</source>
+        <translation>Mit diesen Filtern fasst es nichts, was einen Preis hat, bei dieser Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The cheapest that hold it: %1.</source>
+        <translation>Die günstigsten, in die es passt: %1.</translation>
+    </message>
+    <message>
+        <source>Plausible with MTP</source>
+        <translation>Mit MTP plausibel</translation>
+    </message>
+    <message>
+        <source>%1 (used)</source>
+        <translation>%1 (gebraucht)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Does the job</source>
+        <translation>Schafft die Aufgabe</translation>
+    </message>
+    <message>
+        <source>%1× as quick</source>
+        <translation>%1× so schnell</translation>
+    </message>
+    <message>
+        <source>Abler, but slower</source>
+        <translation>Fähiger, aber langsamer</translation>
+    </message>
+    <message>
+        <source>Abler, %1</source>
+        <translation>Fähiger, %1</translation>
+    </message>
+    <message>
+        <source>Abler</source>
+        <translation>Fähiger</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1, and RAM to %2</source>
+        <translation>%1 und RAM auf %2</translation>
+    </message>
+    <message>
+        <source>Only change settings</source>
+        <translation>Nur Einstellungen ändern</translation>
+    </message>
+    <message>
+        <source>More RAM: %1 in all</source>
+        <translation>Mehr RAM: %1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Faster RAM: %1 of %2</source>
+        <translation>Schnelleres RAM: %1 %2</translation>
+    </message>
+    <message>
+        <source>Move the cards to: %1</source>
+        <translation>Karten umbauen in: %1</translation>
+    </message>
+    <message>
+        <source>Add a card: %1</source>
+        <translation>Karte ergänzen: %1</translation>
+    </message>
+    <message>
+        <source>Swap for %1</source>
+        <translation>Gegen %1 tauschen</translation>
+    </message>
+    <message>
+        <source>PC with %1</source>
+        <translation>PC mit %1</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>mit Denken</translation>
+    </message>
+    <message>
+        <source>layers in RAM</source>
+        <translation>Schichten im RAM</translation>
+    </message>
+    <message>
+        <source>experts in RAM</source>
+        <translation>Experten im RAM</translation>
+    </message>
+    <message>
+        <source>memory limit raised</source>
+        <translation>Speicherlimit erhöht</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Unbewertet</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a tier that is a guess</comment>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>This model is not among those that are rated, so it has no tier.</source>
+        <translation>Dieses Modell gehört nicht zu den bewerteten und hat daher keine Stufe.</translation>
+    </message>
+    <message>
+        <source>For code, %1 is in tier %2 of %3: %4.</source>
+        <translation>Für Code liegt %1 in Stufe %2 von %3: %4.</translation>
+    </message>
+    <message>
+        <source>For general use, %1 is in tier %2 of %3: %4.</source>
+        <translation>Für allgemeine Zwecke liegt %1 in Stufe %2 von %3: %4.</translation>
+    </message>
+    <message>
+        <source>It has no published scores, so that is a guess from its size and date.</source>
+        <translation>Es hat keine veröffentlichten Testwerte, daher ist das aus Größe und Datum geschätzt.</translation>
+    </message>
+    <message>
+        <source>It has few published scores, so that rests mostly on its size and date.</source>
+        <translation>Es hat wenige veröffentlichte Testwerte, daher beruht das vor allem auf Größe und Datum.</translation>
+    </message>
+    <message>
+        <source>Its quantisation is taken to cost %1 of a tier.</source>
+        <translation>Für seine Quantisierung werden %1 einer Stufe abgezogen.</translation>
+    </message>
+    <message>
+        <source>It earns this by thinking, so its replies are counted as %1 times as long.</source>
+        <translation>Es erreicht das durch Denken, daher zählen seine Antworten als %1-mal so lang.</translation>
+    </message>
+    <message>
+        <source>Licence: %1.</source>
+        <translation>Lizenz: %1.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Scores are mostly the makers&apos; own. These are from: %1.</source>
+        <translation>Testwerte stammen meist von den Herstellern selbst. Diese sind aus: %1.</translation>
+    </message>
+    <message>
+        <source>Tiers are fitted to data from %1.</source>
+        <translation>Die Stufen sind an Daten aus diesen Quellen angepasst: %1.</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Testwert</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>gebraucht</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <comment>a month, in Qt&apos;s date format</comment>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>eingegeben</translation>
+    </message>
+    <message>
+        <source>%1, for each GiB</source>
+        <translation>%1, je GiB</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3 each</source>
+        <translation>%1 × %2 zu je %3</translation>
+    </message>
+    <message>
+        <source>Prices are from %1, scores from %2 and the catalogues from %3.</source>
+        <translation>Stand der Preise: %1, der Testwerte: %2, der Kataloge: %3.</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax.</source>
+        <translation>Es sind US-Straßenpreise ohne Steuern.</translation>
+    </message>
+    <message>
+        <source>No exchange rate is known for %1. Type one.</source>
+        <translation>Für %1 ist kein Wechselkurs bekannt. Geben Sie einen ein.</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax, at %1 %2 to the dollar (%3).</source>
+        <translation>Es sind US-Straßenpreise ohne Steuern, zu %1 %2 pro Dollar (%3).</translation>
+    </message>
+    <message>
+        <source>Prices imported: %1.</source>
+        <translation>Importierte Preise: %1.</translation>
+    </message>
+    <message>
+        <source>Rows left out because they name no single known part: %1, such as %2.</source>
+        <translation>Ausgelassene Zeilen, die kein bekanntes Teil eindeutig nennen: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>A draft model must be smaller than the model, and share its vocabulary.</source>
+        <translation>Ein Entwurfsmodell muss kleiner sein als das Modell und dasselbe Vokabular haben.</translation>
+    </message>
+    <message>
+        <source>drafts of %1 by %2</source>
+        <translation>Entwürfe der Länge %1 von %2</translation>
+    </message>
+    <message>
+        <source>Put the drafter&apos;s file or repository in place of DRAFTER.</source>
+        <translation>Ersetzen Sie DRAFTER durch die Datei oder das Repository des Entwurfsmodells.</translation>
+    </message>
+    <message>
+        <source>The GGUF must be one that kept its MTP heads.</source>
+        <translation>Die GGUF-Datei muss ihre MTP-Köpfe noch enthalten.</translation>
+    </message>
+    <message>
+        <source>This starts it without speculation: that drafter takes another program built on this runtime.</source>
+        <translation>Dies startet es ohne Spekulation: Dieses Entwurfsmodell braucht ein anderes Programm, das auf dieser Runtime aufbaut.</translation>
+    </message>
+    <message>
+        <source>%1 drafts %2 a step and %3 are accepted, for %4 times the plain speed.</source>
+        <translation>%1 entwirft %2 pro Schritt, und %3 werden angenommen; das ergibt das %4-Fache der normalen Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The best draft length is %1.</source>
+        <translation>Die beste Entwurfslänge ist %1.</translation>
+    </message>
+    <message>
+        <source>The ceiling counts one token for each pass through the model. Speculation beats it, with %1 a pass.</source>
+        <translation>Die Obergrenze rechnet mit einem Token pro Durchlauf durch das Modell. Spekulation übertrifft sie, mit %1 pro Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Speculation costs more than it gains here.</source>
+        <translation>Spekulation kostet hier mehr, als sie bringt.</translation>
+    </message>
+    <message>
+        <source>This model is not known to have MTP heads.</source>
+        <translation>Für dieses Modell sind keine MTP-Köpfe bekannt.</translation>
+    </message>
+    <message>
+        <source>How the chosen model runs now</source>
+        <translation>Wie das gewählte Modell jetzt läuft</translation>
+    </message>
+    <message>
+        <source>The best that will run</source>
+        <translation>Das beste lauffähige</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Einbeziehen</translation>
+    </message>
+    <message>
+        <source>Load newer data…</source>
+        <translation>Neuere Daten laden…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are now ticked in Compare, which goes by its own settings.</source>
+        <translation>%1 und %2 sind jetzt im Vergleich angehakt, der eigene Einstellungen verwendet.</translation>
+    </message>
+    <message>
+        <source>How able the model is. Click for the scores.</source>
+        <translation>Wie fähig das Modell ist. Klicken Sie für die Testwerte.</translation>
+    </message>
+    <message>
+        <source>Shows it in the Calculator, with the command that starts it.</source>
+        <translation>Zeigt es im Kalkulator, mit dem Befehl zum Starten.</translation>
+    </message>
+    <message>
+        <source>Add to Compare</source>
+        <translation>Zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Braucht %1</translation>
+    </message>
+    <message>
+        <source>Most real runs give %1. Click for the nearest published ones.</source>
+        <translation>Die meisten echten Läufe ergeben %1. Klicken Sie für die ähnlichsten veröffentlichten.</translation>
+    </message>
+    <message>
+        <source>tokens/s in all</source>
+        <translation>Token/s insgesamt</translation>
+    </message>
+    <message>
+        <source>this model has heads</source>
+        <translation>Modell hat Köpfe</translation>
+    </message>
+    <message>
+        <source>no heads known</source>
+        <translation>keine Köpfe bekannt</translation>
+    </message>
+    <message>
+        <source>a separate download</source>
+        <translation>separater Download</translation>
+    </message>
+    <message>
+        <source>a draft model</source>
+        <translation>ein Entwurfsmodell</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>Token/s insgesamt</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn</source>
+        <translation>Sekunden pro Runde</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine (%1)</source>
+        <translation>Preis des ganzen Rechners (%1)</translation>
+    </message>
+    <message>
+        <source>Price of the upgrade (%1)</source>
+        <translation>Preis der Aufrüstung (%1)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>The quickest that is able enough</source>
+        <translation>Das Schnellste, das fähig genug ist</translation>
+    </message>
+    <message>
+        <source>Every option within the budget</source>
+        <translation>Alle Optionen im Budget</translation>
+    </message>
+    <message>
+        <source>Every model that is fast enough</source>
+        <translation>Alle Modelle, die schnell genug sind</translation>
+    </message>
+    <message>
+        <source>Nothing qualifies.</source>
+        <translation>Nichts kommt infrage.</translation>
+    </message>
+    <message>
+        <source>Users: %1, at %2 tokens/s or more</source>
+        <translation>Nutzer: %1, mit mindestens %2 Token/s</translation>
+    </message>
+    <message>
+        <source>An abler model than today&apos;s</source>
+        <translation>Fähigeres Modell als heute</translation>
+    </message>
+    <message>
+        <source>As able as the best</source>
+        <translation>So fähig wie das beste</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>Stückpreis</translation>
+    </message>
+    <message>
+        <source>Click a row to type your own price for one piece. Clear it to go back.</source>
+        <translation>Klicken Sie auf eine Zeile, um Ihren eigenen Stückpreis einzugeben. Leeren Sie das Feld zum Zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Gesamt: %1</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>Tabelle importieren…</translation>
+    </message>
+    <message>
+        <source>Chart or table</source>
+        <translation>Diagramm oder Tabelle</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Nearest published runs</source>
+        <translation>Ähnlichste veröffentlichte Läufe</translation>
+    </message>
+    <message>
+        <source>Nearest runs</source>
+        <translation>Ähnliche Läufe</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>Spekulation</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswahl</translation>
     </message>
 </context>
 </TS>

@@ -180,10 +180,6 @@
         <translation>¿Qué cambia si la caché se guarda con 8 bits?</translation>
     </message>
     <message>
-        <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation>La caché pasa de {before_cache} a {cache}. Eso ahorra memoria, aunque desempaquetarla lleva tiempo: {expected}.</translation>
-    </message>
-    <message>
         <source>The offload cliff</source>
         <translation>El desplome al desbordar</translation>
     </message>
@@ -294,6 +290,10 @@
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
         <translation>Es una mezcla de expertos y solo lee {read} por token. Su techo es de {ceiling}.</translation>
+    </message>
+    <message>
+        <source>The cache goes from {before_cache} to {cache}. That saves memory. Less is read but it must be unpacked, so the speed goes from {before_expected} to {expected}.</source>
+        <translation>La caché pasa de {before_cache} a {cache}. Eso ahorra memoria. Se lee menos, pero hay que desempaquetarlo, así que la velocidad pasa de {before_expected} a {expected}.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +951,6 @@
         <translation>Presupuesto</translation>
     </message>
     <message>
-        <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation>El gasto máximo. Los equipos sin precio quedan en un grupo aparte.</translation>
-    </message>
-    <message>
         <source>I want (tokens/s)</source>
         <translation>Quiero (tokens/s)</translation>
     </message>
@@ -987,16 +983,8 @@
         <translation>Moneda</translation>
     </message>
     <message>
-        <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation>De los precios que escriba. Los de lanzamiento solo cuentan en USD.</translation>
-    </message>
-    <message>
         <source>PC for a card</source>
         <translation>PC para la tarjeta</translation>
-    </message>
-    <message>
-        <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation>El precio de un PC, que se suma al de cada tarjeta. Déjelo en 0 si ya tiene uno.</translation>
     </message>
     <message>
         <source>Shortlist</source>
@@ -1127,10 +1115,6 @@
         <translation>¿Qué compro?</translation>
     </message>
     <message>
-        <source>What runs on mine?</source>
-        <translation>¿Qué va en mi equipo?</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Cualquiera</translation>
     </message>
@@ -1227,24 +1211,12 @@
         <translation>Traspasos</translation>
     </message>
     <message>
-        <source>launch %1</source>
-        <translation>lanzam. %1</translation>
-    </message>
-    <message>
-        <source>launch</source>
-        <translation>lanzamiento</translation>
-    </message>
-    <message>
         <source>yours</source>
         <translation>suyo</translation>
     </message>
     <message>
         <source>%1, with PC</source>
         <translation>%1, con PC</translation>
-    </message>
-    <message>
-        <source>%1 + PC</source>
-        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
@@ -1329,14 +1301,6 @@
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
         <translation>En una tarjeta típica, solo los costes fijos ya tardan más.</translation>
-    </message>
-    <message>
-        <source>Nothing with a price reaches it under these filters.</source>
-        <translation>Con estos filtros, nada que tenga precio lo alcanza.</translation>
-    </message>
-    <message>
-        <source>Cheapest: %1.</source>
-        <translation>Lo más barato: %1.</translation>
     </message>
     <message>
         <source>Typical</source>
@@ -1689,10 +1653,6 @@
     <message>
         <source>Price against speed</source>
         <translation>Precio frente a velocidad</translation>
-    </message>
-    <message>
-        <source>Prices are typed ones or else launch prices.</source>
-        <translation>Los precios son los introducidos o, en su defecto, los de lanzamiento.</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
@@ -2635,10 +2595,6 @@
         <translation>Contexto excesivo</translation>
     </message>
     <message>
-        <source>listed %1</source>
-        <translation>de lista %1</translation>
-    </message>
-    <message>
         <source>yours; also %1</source>
         <translation>suyo; también %1</translation>
     </message>
@@ -3317,6 +3273,941 @@
     <message>
         <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
         <translation>Otro Tokenline también cambió %1. Se conservan ambas versiones, que aparecerán a partir del próximo inicio.</translation>
+    </message>
+    <message>
+        <source>At launch</source>
+        <translation>Al salir</translation>
+    </message>
+    <message>
+        <source>The published runs that are nearest to a set-up.</source>
+        <translation>Las pruebas publicadas más parecidas a una configuración.</translation>
+    </message>
+    <message>
+        <source>List every option under the picks.</source>
+        <translation>Listar todas las opciones bajo las recomendaciones.</translation>
+    </message>
+    <message>
+        <source>List the prices, or import a table of your own.</source>
+        <translation>Listar los precios o importar una tabla propia.</translation>
+    </message>
+    <message>
+        <source>The dates of the catalogues, prices and scores, after loading a newer file.</source>
+        <translation>Las fechas de los catálogos, precios y puntuaciones, tras cargar un archivo más reciente.</translation>
+    </message>
+    <message>
+        <source>Write the data in use to this file.</source>
+        <translation>Escribir los datos en uso en este archivo.</translation>
+    </message>
+    <message>
+        <source>%1 times the throughput</source>
+        <translation>%1 veces el rendimiento total</translation>
+    </message>
+    <message>
+        <source>%1 times as quick a turn</source>
+        <translation>%1 veces la velocidad por turno</translation>
+    </message>
+    <message>
+        <source>It reaches %1 tokens/s only in few bits, which costs some ability.</source>
+        <translation>Solo alcanza %1 tokens/s con pocos bits, lo que le resta algo de capacidad.</translation>
+    </message>
+    <message>
+        <source>Nothing else runs it noticeably quicker.</source>
+        <translation>Nada más lo ejecuta notablemente más rápido.</translation>
+    </message>
+    <message>
+        <source>The model in the most bits worth having at %1 tokens/s.</source>
+        <translation>El modelo con el máximo de bits que merece la pena a %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s here.</source>
+        <translation>Ningún modelo más capaz alcanza aquí %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s within the budget.</source>
+        <translation>Ningún modelo más capaz alcanza %1 tokens/s dentro del presupuesto.</translation>
+    </message>
+    <message>
+        <source>The most speed for the budget: %1.</source>
+        <translation>La mayor velocidad para el presupuesto: %1.</translation>
+    </message>
+    <message>
+        <source>The quickest within the budget.</source>
+        <translation>Lo más rápido dentro del presupuesto.</translation>
+    </message>
+    <message>
+        <source>Nothing that is able enough is noticeably quicker.</source>
+        <translation>Nada con capacidad suficiente es notablemente más rápido.</translation>
+    </message>
+    <message>
+        <source>The same model, with %1.</source>
+        <translation>El mismo modelo, con %1.</translation>
+    </message>
+    <message>
+        <source>%1, in the same tier.</source>
+        <translation>%1, en el mismo nivel.</translation>
+    </message>
+    <message>
+        <source>%1, in a lower tier.</source>
+        <translation>%1, en un nivel inferior.</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs it at %1 tokens/s.</source>
+        <translation>Nada más barato lo ejecuta a %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs a model in the tier “%1” or above at %2 tokens/s.</source>
+        <translation>Nada más barato ejecuta un modelo del nivel «%1» o superior a %2 tokens/s.</translation>
+    </message>
+    <message>
+        <source>The least that makes this machine do the job.</source>
+        <translation>Lo mínimo para que este equipo cumpla la tarea.</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s, though a slower one.</source>
+        <translation>Lo que más rinde por su precio: un modelo más capaz que el actual, aunque más lento.</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s.</source>
+        <translation>Lo que más rinde por su precio: un modelo más capaz que el actual.</translation>
+    </message>
+    <message>
+        <source>The most for the money: %1.</source>
+        <translation>Lo que más rinde por su precio: %1.</translation>
+    </message>
+    <message>
+        <source>More RAM gains nothing.</source>
+        <translation>Más RAM no aporta nada.</translation>
+    </message>
+    <message>
+        <source>Faster RAM gains nothing.</source>
+        <translation>Una RAM más rápida no aporta nada.</translation>
+    </message>
+    <message>
+        <source>Another board and CPU gain nothing.</source>
+        <translation>Otra placa y otra CPU no aportan nada.</translation>
+    </message>
+    <message>
+        <source>No added card within the budget gains anything.</source>
+        <translation>Ninguna tarjeta adicional dentro del presupuesto aporta nada.</translation>
+    </message>
+    <message>
+        <source>No swap of the card within the budget gains anything.</source>
+        <translation>Ningún cambio de tarjeta dentro del presupuesto aporta nada.</translation>
+    </message>
+    <message>
+        <source>No new machine within the budget does better.</source>
+        <translation>Ningún equipo nuevo dentro del presupuesto lo hace mejor.</translation>
+    </message>
+    <message>
+        <source>No model has everything that you ask of it.</source>
+        <translation>Ningún modelo tiene todo lo que pide.</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: nothing costs so little.</source>
+        <translation>El límite es el presupuesto: nada cuesta tan poco.</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: the model and its context do not fit this machine.</source>
+        <translation>El límite es la memoria: el modelo y su contexto no caben en este equipo.</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: nothing within the budget holds the model and its context.</source>
+        <translation>El límite es la memoria: el modelo y su contexto no caben en nada dentro del presupuesto.</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what fits this machine stays below %1 tokens/s.</source>
+        <translation>El límite es la velocidad: lo que cabe en este equipo no llega a %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what the budget buys stays below %1 tokens/s.</source>
+        <translation>El límite es la velocidad: lo que permite el presupuesto no llega a %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>Today, at its best: %1 at %2, and %3 for a turn. Gains are counted from there.</source>
+        <translation>Hoy, en el mejor caso: %1 a %2, y %3 por turno. Las mejoras se cuentan desde ahí.</translation>
+    </message>
+    <message>
+        <source>Today, this machine does not do the job.</source>
+        <translation>Hoy, este equipo no cumple la tarea.</translation>
+    </message>
+    <message>
+        <source>Other settings (%2) cost nothing, and give %1.</source>
+        <translation>Solo con ajustes se obtiene gratis %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
+        <translation>Guarde su dinero: la mejora más barata que aporta algo cuesta %1.</translation>
+    </message>
+    <message>
+        <source>%1 for each user (%2), and %3 in all.</source>
+        <translation>%1 por usuario (%2), y %3 en total.</translation>
+    </message>
+    <message>
+        <source>%1 (%2), and %3 for a turn.</source>
+        <translation>%1 (%2), y %3 por turno.</translation>
+    </message>
+    <message>
+        <source>Best answers</source>
+        <translation>Mejores respuestas</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Más barato</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>Alternativa</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>Más rentable</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratis</translation>
+    </message>
+    <message>
+        <source>The next ablest model that reaches %1 tokens/s here.</source>
+        <translation>El siguiente modelo más capaz que alcanza aquí %1 tokens/s.</translation>
+    </message>
+    <message>
+        <source>These settings give %1, for nothing.</source>
+        <translation>Estos ajustes dan %1, gratis.</translation>
+    </message>
+    <message>
+        <source>It answers without thinking first.</source>
+        <translation>Responde sin razonar antes.</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1 to read.</source>
+        <translation>Leer el prompt lleva %1.</translation>
+    </message>
+    <message>
+        <source>No runs confirm this device.</source>
+        <translation>Ninguna prueba confirma este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Its price is old, so check it.</source>
+        <translation>Su precio es antiguo; compruébelo.</translation>
+    </message>
+    <message>
+        <source>Running it in 4 bits at this speed takes %1.</source>
+        <translation>Ejecutarlo en 4 bits a esta velocidad cuesta %1.</translation>
+    </message>
+    <message>
+        <source>A model in the tier “%1” at this speed takes %2.</source>
+        <translation>Un modelo del nivel «%1» a esta velocidad requiere %2.</translation>
+    </message>
+    <message>
+        <source>Raise the budget to %1</source>
+        <translation>Subir el presupuesto a %1</translation>
+    </message>
+    <message>
+        <source>Accept %1 tokens/s</source>
+        <translation>Aceptar %1 tokens/s</translation>
+    </message>
+    <message>
+        <source>Lower the number of users to %1</source>
+        <translation>Reducir los usuarios a %1</translation>
+    </message>
+    <message>
+        <source>Shorten the context to %1</source>
+        <translation>Acortar el contexto a %1</translation>
+    </message>
+    <message>
+        <source>Consider any vendor</source>
+        <translation>Incluir todo fabricante</translation>
+    </message>
+    <message>
+        <source>Consider: %1</source>
+        <translation>Incluir: %1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>Prescindir de: %1</translation>
+    </message>
+    <message>
+        <source>%1 of context with %2 in use. A turn reads %3 and writes %4.</source>
+        <translation>%1 de contexto con %2 en uso. Un turno lee %3 y escribe %4.</translation>
+    </message>
+    <message>
+        <source>It is dated %1, which is older than what is in use (%2).</source>
+        <translation>Su fecha es %1, anterior a la de los datos en uso (%2).</translation>
+    </message>
+    <message>
+        <source>partly in RAM</source>
+        <translation>parte en RAM</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>velocidad %1</translation>
+    </message>
+    <message>
+        <source>Adjusted by your runs (%1) in %2: %3.</source>
+        <translation>Ajustado con sus pruebas (%1) de %2: %3.</translation>
+    </message>
+    <message>
+        <source>The most alike is %1.</source>
+        <translation>La más parecida es %1.</translation>
+    </message>
+    <message>
+        <source>Your runs that are too fast to be true (%1) do not count.</source>
+        <translation>Sus pruebas demasiado rápidas para ser ciertas (%1) no cuentan.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>These are the nearest of a small sample of the published runs. Speeds are tokens/s over all users. Expected is for each run&apos;s own set-up, and the calibration has seen these runs.</source>
+        <translation>Son las más parecidas de una pequeña muestra de las pruebas publicadas. Las velocidades son tokens/s entre todos los usuarios. «Esperada» corresponde a la configuración de cada prueba, y la calibración ya ha visto estas pruebas.</translation>
+    </message>
+    <message>
+        <source>Learn from the runs in this file too.</source>
+        <translation>Aprender también de las pruebas de este archivo.</translation>
+    </message>
+    <message>
+        <source>What guesses tokens ahead: none, mtp, eagle, dflash or a smaller model.</source>
+        <translation>Lo que adivina tokens por adelantado: none, mtp, eagle, dflash o un modelo más pequeño.</translation>
+    </message>
+    <message>
+        <source>Draft length</source>
+        <translation>Long. de borrador</translation>
+    </message>
+    <message>
+        <source>The tokens that are guessed at each step.</source>
+        <translation>Los tokens que se adivinan en cada paso.</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>Aceptación</translation>
+    </message>
+    <message>
+        <source>Accepted over drafted tokens, from 0 to 1.</source>
+        <translation>Tokens aceptados entre tokens propuestos, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Kind of text</source>
+        <translation>Tipo de texto</translation>
+    </message>
+    <message>
+        <source>Code is easier to guess than prose. This decides the acceptance, unless you type one.</source>
+        <translation>El código es más fácil de adivinar que la prosa. Fija la aceptación si está en blanco.</translation>
+    </message>
+    <message>
+        <source>Learn from my runs</source>
+        <translation>Aprender de mis pruebas</translation>
+    </message>
+    <message>
+        <source>Whether your own runs on a machine adjust its speeds.</source>
+        <translation>Si sus propias pruebas en un equipo ajustan sus velocidades.</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>A reply that is thought out first is counted as three times as long.</source>
+        <translation>Una respuesta razonada antes cuenta como el triple de larga.</translation>
+    </message>
+    <message>
+        <source>The most to spend in all, such as 4000 or 4000 EUR.</source>
+        <translation>El gasto máximo total, como 4000 o 4000 EUR.</translation>
+    </message>
+    <message>
+        <source>Of the budget and of every price, such as EUR.</source>
+        <translation>La del presupuesto y de todos los precios, como EUR.</translation>
+    </message>
+    <message>
+        <source>The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.</source>
+        <translation>El precio del equipo que aloja las tarjetas. En blanco es el más barato que las admite, y 0, uno que ya tiene.</translation>
+    </message>
+    <message>
+        <source>To the US dollar</source>
+        <translation>Por dólar de EE. UU.</translation>
+    </message>
+    <message>
+        <source>The exchange rate, in place of the dated one. Raise it to allow for tax.</source>
+        <translation>El tipo de cambio, en lugar del registrado. Súbalo para incluir impuestos.</translation>
+    </message>
+    <message>
+        <source>Used parts</source>
+        <translation>Piezas usadas</translation>
+    </message>
+    <message>
+        <source>Takes the used price wherever that is the lower.</source>
+        <translation>Toma el precio de segunda mano cuando es menor.</translation>
+    </message>
+    <message>
+        <source>What to buy, what to run on a machine, or what to upgrade.</source>
+        <translation>Qué comprar, qué ejecutar en un equipo o qué mejorar.</translation>
+    </message>
+    <message>
+        <source>Keep the model</source>
+        <translation>Mantener el modelo</translation>
+    </message>
+    <message>
+        <source>Advises for the chosen model, in place of the best that will run.</source>
+        <translation>Aconseja para el modelo elegido, en lugar del mejor que funcione.</translation>
+    </message>
+    <message>
+        <source>Able enough</source>
+        <translation>Nivel mínimo</translation>
+    </message>
+    <message>
+        <source>The least tier for the fastest and the cheapest pick, from 1 (top) to 5.</source>
+        <translation>El nivel mínimo de la recomendación más rápida y de la más barata, de 1 (máximo) a 5.</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>Portátiles</translation>
+    </message>
+    <message>
+        <source>Considers laptops too.</source>
+        <translation>Incluye también portátiles.</translation>
+    </message>
+    <message>
+        <source>Server cards; three or more cards</source>
+        <translation>Tarjetas de servidor; tres o más</translation>
+    </message>
+    <message>
+        <source>Considers data-centre cards, and up to eight cards.</source>
+        <translation>Incluye tarjetas de centro de datos y hasta ocho tarjetas.</translation>
+    </message>
+    <message>
+        <source>Reads images</source>
+        <translation>Lee imágenes</translation>
+    </message>
+    <message>
+        <source>Only models with vision, which is then loaded.</source>
+        <translation>Solo modelos con visión, que entonces se carga.</translation>
+    </message>
+    <message>
+        <source>Calls tools</source>
+        <translation>Usa herramientas</translation>
+    </message>
+    <message>
+        <source>Only models that are known to call tools, as a coding agent always needs.</source>
+        <translation>Solo modelos que se sabe que usan herramientas, algo que un agente de código siempre necesita.</translation>
+    </message>
+    <message>
+        <source>Open licence</source>
+        <translation>Licencia abierta</translation>
+    </message>
+    <message>
+        <source>Only models that are known to be under Apache 2.0, MIT or OpenMDW.</source>
+        <translation>Solo modelos que se sabe que tienen licencia Apache 2.0, MIT u OpenMDW.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixto</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Prose</source>
+        <translation>Prosa</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Every machine</source>
+        <translation>Todos los equipos</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <translation>Todos los modelos</translation>
+    </message>
+    <message>
+        <source>What should I run?</source>
+        <translation>¿Qué ejecuto?</translation>
+    </message>
+    <message>
+        <source>What should I upgrade?</source>
+        <translation>¿Qué mejoro?</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>a tier of models</comment>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>a tier of models</comment>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a tier of models</comment>
+        <translation>Bueno</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <comment>a tier of models</comment>
+        <translation>Básico</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>a tier of models</comment>
+        <translation>Débil</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>No PC holds it</source>
+        <translation>No cabe en ningún PC</translation>
+    </message>
+    <message>
+        <source>This model has draft heads. With them (MTP), about %1 is expected on code.</source>
+        <translation>Este modelo tiene cabezas de borrador. Con ellas (MTP), se esperan unos %1 en código.</translation>
+    </message>
+    <message>
+        <source>Nothing with a price holds it at that speed under these filters.</source>
+        <translation>Con estos filtros, nada que tenga precio lo aloja a esa velocidad.</translation>
+    </message>
+    <message>
+        <source>The cheapest that hold it: %1.</source>
+        <translation>Los más baratos en los que cabe: %1.</translation>
+    </message>
+    <message>
+        <source>Plausible with MTP</source>
+        <translation>Plausible con MTP</translation>
+    </message>
+    <message>
+        <source>%1 (used)</source>
+        <translation>%1 (usado)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Does the job</source>
+        <translation>Cumple la tarea</translation>
+    </message>
+    <message>
+        <source>%1× as quick</source>
+        <translation>%1× de velocidad</translation>
+    </message>
+    <message>
+        <source>Abler, but slower</source>
+        <translation>Más capaz, pero más lento</translation>
+    </message>
+    <message>
+        <source>Abler, %1</source>
+        <translation>Más capaz, %1</translation>
+    </message>
+    <message>
+        <source>Abler</source>
+        <translation>Más capaz</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>Cada uno</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Mejora</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>%1, and RAM to %2</source>
+        <translation>%1, y RAM a %2</translation>
+    </message>
+    <message>
+        <source>Only change settings</source>
+        <translation>Solo cambiar ajustes</translation>
+    </message>
+    <message>
+        <source>More RAM: %1 in all</source>
+        <translation>Más RAM: %1 en total</translation>
+    </message>
+    <message>
+        <source>Faster RAM: %1 of %2</source>
+        <translation>RAM más rápida: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Move the cards to: %1</source>
+        <translation>Pasar las tarjetas a: %1</translation>
+    </message>
+    <message>
+        <source>Add a card: %1</source>
+        <translation>Añadir tarjeta: %1</translation>
+    </message>
+    <message>
+        <source>Swap for %1</source>
+        <translation>Cambiar por %1</translation>
+    </message>
+    <message>
+        <source>PC with %1</source>
+        <translation>PC con %1</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>razonamiento</translation>
+    </message>
+    <message>
+        <source>layers in RAM</source>
+        <translation>capas en RAM</translation>
+    </message>
+    <message>
+        <source>experts in RAM</source>
+        <translation>expertos en RAM</translation>
+    </message>
+    <message>
+        <source>memory limit raised</source>
+        <translation>límite de memoria ampliado</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Sin evaluar</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a tier that is a guess</comment>
+        <translation>¿%1?</translation>
+    </message>
+    <message>
+        <source>This model is not among those that are rated, so it has no tier.</source>
+        <translation>Este modelo no está entre los evaluados, así que no tiene nivel.</translation>
+    </message>
+    <message>
+        <source>For code, %1 is in tier %2 of %3: %4.</source>
+        <translation>Para código, %1 está en el nivel %2 de %3: %4.</translation>
+    </message>
+    <message>
+        <source>For general use, %1 is in tier %2 of %3: %4.</source>
+        <translation>Para uso general, %1 está en el nivel %2 de %3: %4.</translation>
+    </message>
+    <message>
+        <source>It has no published scores, so that is a guess from its size and date.</source>
+        <translation>No tiene puntuaciones publicadas, así que es una suposición basada en su tamaño y fecha.</translation>
+    </message>
+    <message>
+        <source>It has few published scores, so that rests mostly on its size and date.</source>
+        <translation>Tiene pocas puntuaciones publicadas, así que se basa sobre todo en su tamaño y fecha.</translation>
+    </message>
+    <message>
+        <source>Its quantisation is taken to cost %1 of a tier.</source>
+        <translation>Se supone que su cuantización le cuesta el %1 de un nivel.</translation>
+    </message>
+    <message>
+        <source>It earns this by thinking, so its replies are counted as %1 times as long.</source>
+        <translation>Lo logra razonando, así que sus respuestas cuentan como %1 veces más largas.</translation>
+    </message>
+    <message>
+        <source>Licence: %1.</source>
+        <translation>Licencia: %1.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocida</translation>
+    </message>
+    <message>
+        <source>Scores are mostly the makers&apos; own. These are from: %1.</source>
+        <translation>Las puntuaciones son en su mayoría de los propios creadores. Estas proceden de: %1.</translation>
+    </message>
+    <message>
+        <source>Tiers are fitted to data from %1.</source>
+        <translation>Los niveles se ajustan a datos de %1.</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>usado</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimado</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>antiguo</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <comment>a month, in Qt&apos;s date format</comment>
+        <translation>MMM yyyy</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>escrito</translation>
+    </message>
+    <message>
+        <source>%1, for each GiB</source>
+        <translation>%1, por GiB</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3 each</source>
+        <translation>%1 × %2 a %3 cada uno</translation>
+    </message>
+    <message>
+        <source>Prices are from %1, scores from %2 and the catalogues from %3.</source>
+        <translation>Los precios son de %1, las puntuaciones de %2 y los catálogos de %3.</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax.</source>
+        <translation>Son precios de mercado de EE. UU., sin impuestos.</translation>
+    </message>
+    <message>
+        <source>No exchange rate is known for %1. Type one.</source>
+        <translation>No se conoce el tipo de cambio de %1. Escriba uno.</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax, at %1 %2 to the dollar (%3).</source>
+        <translation>Son precios de mercado de EE. UU., sin impuestos, a %1 %2 por dólar (%3).</translation>
+    </message>
+    <message>
+        <source>Prices imported: %1.</source>
+        <translation>Precios importados: %1.</translation>
+    </message>
+    <message>
+        <source>Rows left out because they name no single known part: %1, such as %2.</source>
+        <translation>Filas omitidas por no nombrar una única pieza conocida: %1, como %2.</translation>
+    </message>
+    <message>
+        <source>A draft model must be smaller than the model, and share its vocabulary.</source>
+        <translation>Un modelo borrador debe ser más pequeño que el modelo y compartir su vocabulario.</translation>
+    </message>
+    <message>
+        <source>drafts of %1 by %2</source>
+        <translation>borradores de %1 con %2</translation>
+    </message>
+    <message>
+        <source>Put the drafter&apos;s file or repository in place of DRAFTER.</source>
+        <translation>Sustituya DRAFTER por el archivo o repositorio del modelo borrador.</translation>
+    </message>
+    <message>
+        <source>The GGUF must be one that kept its MTP heads.</source>
+        <translation>El GGUF debe conservar sus cabezas MTP.</translation>
+    </message>
+    <message>
+        <source>This starts it without speculation: that drafter takes another program built on this runtime.</source>
+        <translation>Esto lo inicia sin especulación: ese modelo borrador requiere otro programa basado en este motor.</translation>
+    </message>
+    <message>
+        <source>%1 drafts %2 a step and %3 are accepted, for %4 times the plain speed.</source>
+        <translation>%1 propone %2 por paso y se acepta el %3, lo que da %4 veces la velocidad normal.</translation>
+    </message>
+    <message>
+        <source>The best draft length is %1.</source>
+        <translation>La mejor longitud de borrador es %1.</translation>
+    </message>
+    <message>
+        <source>The ceiling counts one token for each pass through the model. Speculation beats it, with %1 a pass.</source>
+        <translation>El techo cuenta un token por cada pasada por el modelo. La especulación lo supera, con %1 por pasada.</translation>
+    </message>
+    <message>
+        <source>Speculation costs more than it gains here.</source>
+        <translation>Aquí la especulación cuesta más de lo que aporta.</translation>
+    </message>
+    <message>
+        <source>This model is not known to have MTP heads.</source>
+        <translation>No consta que este modelo tenga cabezas MTP.</translation>
+    </message>
+    <message>
+        <source>How the chosen model runs now</source>
+        <translation>Cómo funciona ahora el modelo elegido</translation>
+    </message>
+    <message>
+        <source>The best that will run</source>
+        <translation>El mejor que funcione</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>Incluir</translation>
+    </message>
+    <message>
+        <source>Load newer data…</source>
+        <translation>Cargar datos más recientes…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are now ticked in Compare, which goes by its own settings.</source>
+        <translation>%1 y %2 están ahora marcados en Comparar, que usa sus propios ajustes.</translation>
+    </message>
+    <message>
+        <source>How able the model is. Click for the scores.</source>
+        <translation>La capacidad del modelo. Haga clic para ver las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Shows it in the Calculator, with the command that starts it.</source>
+        <translation>Lo muestra en la Calculadora, con el comando que lo inicia.</translation>
+    </message>
+    <message>
+        <source>Add to Compare</source>
+        <translation>Añadir a Comparar</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Necesita %1</translation>
+    </message>
+    <message>
+        <source>Most real runs give %1. Click for the nearest published ones.</source>
+        <translation>La mayoría de las pruebas reales dan %1. Haga clic para ver las publicadas más parecidas.</translation>
+    </message>
+    <message>
+        <source>tokens/s in all</source>
+        <translation>tokens/s en total</translation>
+    </message>
+    <message>
+        <source>this model has heads</source>
+        <translation>este modelo tiene cabezas</translation>
+    </message>
+    <message>
+        <source>no heads known</source>
+        <translation>sin cabezas conocidas</translation>
+    </message>
+    <message>
+        <source>a separate download</source>
+        <translation>descarga aparte</translation>
+    </message>
+    <message>
+        <source>a draft model</source>
+        <translation>un modelo borrador</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>Tokens/s en total</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn</source>
+        <translation>Segundos por turno</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine (%1)</source>
+        <translation>Precio del equipo completo (%1)</translation>
+    </message>
+    <message>
+        <source>Price of the upgrade (%1)</source>
+        <translation>Precio de la mejora (%1)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>The quickest that is able enough</source>
+        <translation>Lo más rápido con capacidad suficiente</translation>
+    </message>
+    <message>
+        <source>Every option within the budget</source>
+        <translation>Todas las opciones dentro del presupuesto</translation>
+    </message>
+    <message>
+        <source>Every model that is fast enough</source>
+        <translation>Todos los modelos con velocidad suficiente</translation>
+    </message>
+    <message>
+        <source>Nothing qualifies.</source>
+        <translation>Nada cumple los requisitos.</translation>
+    </message>
+    <message>
+        <source>Users: %1, at %2 tokens/s or more</source>
+        <translation>Usuarios: %1, a %2 tokens/s o más</translation>
+    </message>
+    <message>
+        <source>An abler model than today&apos;s</source>
+        <translation>Un modelo más capaz que el actual</translation>
+    </message>
+    <message>
+        <source>As able as the best</source>
+        <translation>Tan capaz como el mejor</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>Precio unitario</translation>
+    </message>
+    <message>
+        <source>Click a row to type your own price for one piece. Clear it to go back.</source>
+        <translation>Haga clic en una fila para escribir su propio precio por unidad. Bórrelo para volver al anterior.</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>Total: %1</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>Importar tabla…</translation>
+    </message>
+    <message>
+        <source>Chart or table</source>
+        <translation>Gráfico o tabla</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Nearest published runs</source>
+        <translation>Pruebas publicadas más parecidas</translation>
+    </message>
+    <message>
+        <source>Nearest runs</source>
+        <translation>Pruebas parecidas</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>Especulación</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
     </message>
 </context>
 </TS>

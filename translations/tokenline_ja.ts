@@ -180,10 +180,6 @@
         <translation>キャッシュを8ビットで保存すると、何が変わるでしょうか？</translation>
     </message>
     <message>
-        <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation>キャッシュは {before_cache} から {cache} になります。メモリは節約できますが、展開に時間がかかり、速度は {expected} です。</translation>
-    </message>
-    <message>
         <source>The offload cliff</source>
         <translation>オフロードの崖</translation>
     </message>
@@ -294,6 +290,10 @@
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
         <translation>これは MoE モデルで、1トークンあたり {read} しか読み出しません。上限は {ceiling} です。</translation>
+    </message>
+    <message>
+        <source>The cache goes from {before_cache} to {cache}. That saves memory. Less is read but it must be unpacked, so the speed goes from {before_expected} to {expected}.</source>
+        <translation>キャッシュは {before_cache} から {cache} になり、メモリを節約できます。読み出す量は減りますが展開が必要なため、速度は {before_expected} から {expected} になります。</translation>
     </message>
 </context>
 <context>
@@ -951,10 +951,6 @@
         <translation>予算</translation>
     </message>
     <message>
-        <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation>支出の上限。価格のないマシンは別のグループになります。</translation>
-    </message>
-    <message>
         <source>I want (tokens/s)</source>
         <translation>目標 (トークン/秒)</translation>
     </message>
@@ -987,16 +983,8 @@
         <translation>通貨</translation>
     </message>
     <message>
-        <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation>入力する価格の通貨。発売時価格は USD の場合のみ使われます。</translation>
-    </message>
-    <message>
         <source>PC for a card</source>
         <translation>カード用のPC</translation>
-    </message>
-    <message>
-        <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation>各カードの価格に加算するPCの価格。すでにお持ちなら 0 のままにします。</translation>
     </message>
     <message>
         <source>Shortlist</source>
@@ -1127,10 +1115,6 @@
         <translation>何を買うべき？</translation>
     </message>
     <message>
-        <source>What runs on mine?</source>
-        <translation>手持ちで何が動く？</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>すべて</translation>
     </message>
@@ -1227,24 +1211,12 @@
         <translation>受け渡し</translation>
     </message>
     <message>
-        <source>launch %1</source>
-        <translation>%1年発売時</translation>
-    </message>
-    <message>
-        <source>launch</source>
-        <translation>発売時</translation>
-    </message>
-    <message>
         <source>yours</source>
         <translation>入力値</translation>
     </message>
     <message>
         <source>%1, with PC</source>
         <translation>%1、PC 込み</translation>
-    </message>
-    <message>
-        <source>%1 + PC</source>
-        <translation>%1 + PC</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
@@ -1329,14 +1301,6 @@
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
         <translation>一般的なカードでは、固定コストだけでその時間を超えます。</translation>
-    </message>
-    <message>
-        <source>Nothing with a price reaches it under these filters.</source>
-        <translation>このフィルターでは、価格のあるマシンで達成できるものはありません。</translation>
-    </message>
-    <message>
-        <source>Cheapest: %1.</source>
-        <translation>最安：%1。</translation>
     </message>
     <message>
         <source>Typical</source>
@@ -1689,10 +1653,6 @@
     <message>
         <source>Price against speed</source>
         <translation>価格と速度</translation>
-    </message>
-    <message>
-        <source>Prices are typed ones or else launch prices.</source>
-        <translation>価格は入力値で、未入力の場合は発売時価格です。</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
@@ -2635,10 +2595,6 @@
         <translation>コンテキスト超過</translation>
     </message>
     <message>
-        <source>listed %1</source>
-        <translation>%1年定価</translation>
-    </message>
-    <message>
         <source>yours; also %1</source>
         <translation>入力値、ほかに %1</translation>
     </message>
@@ -3317,6 +3273,941 @@
     <message>
         <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
         <translation>別の Tokenline も %1 を変更しました。両方の版が保存され、次回の起動から表示されます。</translation>
+    </message>
+    <message>
+        <source>At launch</source>
+        <translation>発売時</translation>
+    </message>
+    <message>
+        <source>The published runs that are nearest to a set-up.</source>
+        <translation>構成に最も近い公開済みの測定。</translation>
+    </message>
+    <message>
+        <source>List every option under the picks.</source>
+        <translation>おすすめの下にすべての選択肢を表示します。</translation>
+    </message>
+    <message>
+        <source>List the prices, or import a table of your own.</source>
+        <translation>価格を一覧表示するか、自分の表をインポートします。</translation>
+    </message>
+    <message>
+        <source>The dates of the catalogues, prices and scores, after loading a newer file.</source>
+        <translation>新しいファイルを読み込んだ後の、カタログ、価格、スコアの日付。</translation>
+    </message>
+    <message>
+        <source>Write the data in use to this file.</source>
+        <translation>使用中のデータをこのファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>%1 times the throughput</source>
+        <translation>%1 倍のスループット</translation>
+    </message>
+    <message>
+        <source>%1 times as quick a turn</source>
+        <translation>%1 倍のターン速度</translation>
+    </message>
+    <message>
+        <source>It reaches %1 tokens/s only in few bits, which costs some ability.</source>
+        <translation>%1 トークン/秒に届くのは低ビットの場合だけで、能力がやや落ちます。</translation>
+    </message>
+    <message>
+        <source>Nothing else runs it noticeably quicker.</source>
+        <translation>これより目立って速く動かせるものはありません。</translation>
+    </message>
+    <message>
+        <source>The model in the most bits worth having at %1 tokens/s.</source>
+        <translation>%1 トークン/秒を保てる範囲で、意味のある最大のビット数にしたモデルです。</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s here.</source>
+        <translation>ここで %1 トークン/秒に届く、より高能力なモデルはありません。</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s within the budget.</source>
+        <translation>予算内で %1 トークン/秒に届く、より高能力なモデルはありません。</translation>
+    </message>
+    <message>
+        <source>The most speed for the budget: %1.</source>
+        <translation>予算内で最速：%1。</translation>
+    </message>
+    <message>
+        <source>The quickest within the budget.</source>
+        <translation>予算内で最速です。</translation>
+    </message>
+    <message>
+        <source>Nothing that is able enough is noticeably quicker.</source>
+        <translation>十分な能力があり、これより目立って速いものはありません。</translation>
+    </message>
+    <message>
+        <source>The same model, with %1.</source>
+        <translation>同じモデルで、%1です。</translation>
+    </message>
+    <message>
+        <source>%1, in the same tier.</source>
+        <translation>同じランクで、%1です。</translation>
+    </message>
+    <message>
+        <source>%1, in a lower tier.</source>
+        <translation>ランクは下がりますが、%1です。</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs it at %1 tokens/s.</source>
+        <translation>これより安く %1 トークン/秒で動かせるものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs a model in the tier “%1” or above at %2 tokens/s.</source>
+        <translation>ランク「%1」以上のモデルを、これより安く %2 トークン/秒で動かせるものはありません。</translation>
+    </message>
+    <message>
+        <source>The least that makes this machine do the job.</source>
+        <translation>このマシンで用途を満たすための最小限の変更です。</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s, though a slower one.</source>
+        <translation>費用対効果が最大：今より遅くなりますが、より高能力なモデルが動きます。</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s.</source>
+        <translation>費用対効果が最大：今より高能力なモデルが動きます。</translation>
+    </message>
+    <message>
+        <source>The most for the money: %1.</source>
+        <translation>費用対効果が最大：%1。</translation>
+    </message>
+    <message>
+        <source>More RAM gains nothing.</source>
+        <translation>RAM を増やしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>Faster RAM gains nothing.</source>
+        <translation>RAM を速くしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>Another board and CPU gain nothing.</source>
+        <translation>マザーボードと CPU を替えても効果はありません。</translation>
+    </message>
+    <message>
+        <source>No added card within the budget gains anything.</source>
+        <translation>予算内でカードを追加しても効果はありません。</translation>
+    </message>
+    <message>
+        <source>No swap of the card within the budget gains anything.</source>
+        <translation>予算内でカードを交換しても効果はありません。</translation>
+    </message>
+    <message>
+        <source>No new machine within the budget does better.</source>
+        <translation>予算内にこれを上回る新しいマシンはありません。</translation>
+    </message>
+    <message>
+        <source>No model has everything that you ask of it.</source>
+        <translation>条件をすべて満たすモデルはありません。</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: nothing costs so little.</source>
+        <translation>制約は予算です。これほど安いものはありません。</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: the model and its context do not fit this machine.</source>
+        <translation>制約はメモリです。モデルとコンテキストがこのマシンに収まりません。</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: nothing within the budget holds the model and its context.</source>
+        <translation>制約はメモリです。予算内にモデルとコンテキストが収まるものはありません。</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what fits this machine stays below %1 tokens/s.</source>
+        <translation>制約は速度です。このマシンに収まるものは %1 トークン/秒に届きません。</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what the budget buys stays below %1 tokens/s.</source>
+        <translation>制約は速度です。予算内で買えるものは %1 トークン/秒に届きません。</translation>
+    </message>
+    <message>
+        <source>Today, at its best: %1 at %2, and %3 for a turn. Gains are counted from there.</source>
+        <translation>現状の最良：%1 が %2、1ターン %3。効果はこれを基準にします。</translation>
+    </message>
+    <message>
+        <source>Today, this machine does not do the job.</source>
+        <translation>現状では、このマシンは用途を満たしません。</translation>
+    </message>
+    <message>
+        <source>Other settings (%2) cost nothing, and give %1.</source>
+        <translation>設定だけで、費用をかけずに %1が得られます（%2）。</translation>
+    </message>
+    <message>
+        <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
+        <translation>今は買わないのが得策です。効果のある最も安いアップグレードは %1 かかります。</translation>
+    </message>
+    <message>
+        <source>%1 for each user (%2), and %3 in all.</source>
+        <translation>1人あたり %1（%2）、合計 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (%2), and %3 for a turn.</source>
+        <translation>%1（%2）、1ターン %3。</translation>
+    </message>
+    <message>
+        <source>Best answers</source>
+        <translation>最良の回答</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最速</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>最安</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>次点</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>コスパ最良</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>無料</translation>
+    </message>
+    <message>
+        <source>The next ablest model that reaches %1 tokens/s here.</source>
+        <translation>ここで %1 トークン/秒に届く、次に能力の高いモデルです。</translation>
+    </message>
+    <message>
+        <source>These settings give %1, for nothing.</source>
+        <translation>この設定なら、費用をかけずに %1が得られます。</translation>
+    </message>
+    <message>
+        <source>It answers without thinking first.</source>
+        <translation>先に思考せずに応答します。</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1 to read.</source>
+        <translation>プロンプトの読み込みに %1 かかります。</translation>
+    </message>
+    <message>
+        <source>No runs confirm this device.</source>
+        <translation>このデバイスを裏付ける測定はありません。</translation>
+    </message>
+    <message>
+        <source>Its price is old, so check it.</source>
+        <translation>価格が古いため、確認してください。</translation>
+    </message>
+    <message>
+        <source>Running it in 4 bits at this speed takes %1.</source>
+        <translation>4ビットでこの速度を出すには %1 かかります。</translation>
+    </message>
+    <message>
+        <source>A model in the tier “%1” at this speed takes %2.</source>
+        <translation>ランク「%1」のモデルでこの速度を出すには %2 かかります。</translation>
+    </message>
+    <message>
+        <source>Raise the budget to %1</source>
+        <translation>予算を %1 に上げる</translation>
+    </message>
+    <message>
+        <source>Accept %1 tokens/s</source>
+        <translation>%1 トークン/秒でよしとする</translation>
+    </message>
+    <message>
+        <source>Lower the number of users to %1</source>
+        <translation>ユーザー数を %1 に減らす</translation>
+    </message>
+    <message>
+        <source>Shorten the context to %1</source>
+        <translation>コンテキストを %1 に縮める</translation>
+    </message>
+    <message>
+        <source>Consider any vendor</source>
+        <translation>全メーカーを対象にする</translation>
+    </message>
+    <message>
+        <source>Consider: %1</source>
+        <translation>対象に含める：%1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>条件から外す：%1</translation>
+    </message>
+    <message>
+        <source>%1 of context with %2 in use. A turn reads %3 and writes %4.</source>
+        <translation>コンテキスト %1 のうち %2 を使用。1ターンで %3 を読み、%4 を書きます。</translation>
+    </message>
+    <message>
+        <source>It is dated %1, which is older than what is in use (%2).</source>
+        <translation>日付は %1 で、使用中のもの（%2）より古いです。</translation>
+    </message>
+    <message>
+        <source>partly in RAM</source>
+        <translation>一部は RAM 上</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>Adjusted by your runs (%1) in %2: %3.</source>
+        <translation>%2 にある自分の測定（%1 件）で補正：%3。</translation>
+    </message>
+    <message>
+        <source>The most alike is %1.</source>
+        <translation>最も近いのは %1 です。</translation>
+    </message>
+    <message>
+        <source>Your runs that are too fast to be true (%1) do not count.</source>
+        <translation>あり得ないほど速い測定（%1 件）は考慮しません。</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>実測</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>These are the nearest of a small sample of the published runs. Speeds are tokens/s over all users. Expected is for each run&apos;s own set-up, and the calibration has seen these runs.</source>
+        <translation>公開済みの測定の小さな標本から、最も近いものを示します。速度は全ユーザー合計のトークン/秒です。「予想」は各測定の構成に対する値で、これらの測定は較正にも使われています。</translation>
+    </message>
+    <message>
+        <source>Learn from the runs in this file too.</source>
+        <translation>このファイルの測定からも学習します。</translation>
+    </message>
+    <message>
+        <source>What guesses tokens ahead: none, mtp, eagle, dflash or a smaller model.</source>
+        <translation>トークンを先読みするもの：none、mtp、eagle、dflash、またはより小さいモデル。</translation>
+    </message>
+    <message>
+        <source>Draft length</source>
+        <translation>ドラフト長</translation>
+    </message>
+    <message>
+        <source>The tokens that are guessed at each step.</source>
+        <translation>各ステップで先読みするトークン数。</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>採択率</translation>
+    </message>
+    <message>
+        <source>Accepted over drafted tokens, from 0 to 1.</source>
+        <translation>ドラフトのうち採択されたトークンの割合（0～1）。</translation>
+    </message>
+    <message>
+        <source>Kind of text</source>
+        <translation>テキストの種類</translation>
+    </message>
+    <message>
+        <source>Code is easier to guess than prose. This decides the acceptance, unless you type one.</source>
+        <translation>コードは文章より予測しやすくなります。採択率が空欄のときは、これで決まります。</translation>
+    </message>
+    <message>
+        <source>Learn from my runs</source>
+        <translation>自分の測定から学習</translation>
+    </message>
+    <message>
+        <source>Whether your own runs on a machine adjust its speeds.</source>
+        <translation>マシンでの自分の測定で、その速度を補正するかどうか。</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>A reply that is thought out first is counted as three times as long.</source>
+        <translation>先に思考する応答は、3倍の長さとして数えます。</translation>
+    </message>
+    <message>
+        <source>The most to spend in all, such as 4000 or 4000 EUR.</source>
+        <translation>支出の合計の上限。例：4000、4000 EUR。</translation>
+    </message>
+    <message>
+        <source>Of the budget and of every price, such as EUR.</source>
+        <translation>予算とすべての価格の通貨。例：EUR。</translation>
+    </message>
+    <message>
+        <source>The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.</source>
+        <translation>カードを載せるPCの価格。空欄なら搭載できる最安のもの、0 なら手持ちのものです。</translation>
+    </message>
+    <message>
+        <source>To the US dollar</source>
+        <translation>対米ドル</translation>
+    </message>
+    <message>
+        <source>The exchange rate, in place of the dated one. Raise it to allow for tax.</source>
+        <translation>日付付きの既定値の代わりに使う為替レート。税を見込むには高めにします。</translation>
+    </message>
+    <message>
+        <source>Used parts</source>
+        <translation>中古パーツ</translation>
+    </message>
+    <message>
+        <source>Takes the used price wherever that is the lower.</source>
+        <translation>中古のほうが安ければ中古価格を使います。</translation>
+    </message>
+    <message>
+        <source>What to buy, what to run on a machine, or what to upgrade.</source>
+        <translation>何を買うか、マシンで何を動かすか、何をアップグレードするか。</translation>
+    </message>
+    <message>
+        <source>Keep the model</source>
+        <translation>モデルを固定</translation>
+    </message>
+    <message>
+        <source>Advises for the chosen model, in place of the best that will run.</source>
+        <translation>動かせる最良のモデルではなく、選択したモデルについて提案します。</translation>
+    </message>
+    <message>
+        <source>Able enough</source>
+        <translation>必要な能力</translation>
+    </message>
+    <message>
+        <source>The least tier for the fastest and the cheapest pick, from 1 (top) to 5.</source>
+        <translation>最速と最安のおすすめに求める最低ランク。1（最上位）～5。</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>ノートPC</translation>
+    </message>
+    <message>
+        <source>Considers laptops too.</source>
+        <translation>ノートPCも対象にします。</translation>
+    </message>
+    <message>
+        <source>Server cards; three or more cards</source>
+        <translation>サーバー用カード、3枚以上</translation>
+    </message>
+    <message>
+        <source>Considers data-centre cards, and up to eight cards.</source>
+        <translation>データセンター向けカードと、最大8枚の構成を対象にします。</translation>
+    </message>
+    <message>
+        <source>Reads images</source>
+        <translation>画像を読める</translation>
+    </message>
+    <message>
+        <source>Only models with vision, which is then loaded.</source>
+        <translation>画像入力のあるモデルのみ。画像入力も読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Calls tools</source>
+        <translation>ツール呼び出し</translation>
+    </message>
+    <message>
+        <source>Only models that are known to call tools, as a coding agent always needs.</source>
+        <translation>ツール呼び出しが確認されているモデルのみ。コーディングエージェントには必須です。</translation>
+    </message>
+    <message>
+        <source>Open licence</source>
+        <translation>オープンライセンス</translation>
+    </message>
+    <message>
+        <source>Only models that are known to be under Apache 2.0, MIT or OpenMDW.</source>
+        <translation>Apache 2.0、MIT、OpenMDW のいずれかと確認されているモデルのみ。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Prose</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Every machine</source>
+        <translation>全マシン</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <translation>全モデル</translation>
+    </message>
+    <message>
+        <source>What should I run?</source>
+        <translation>何を動かすべき？</translation>
+    </message>
+    <message>
+        <source>What should I upgrade?</source>
+        <translation>何を強化すべき？</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>a tier of models</comment>
+        <translation>最上位</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>a tier of models</comment>
+        <translation>優秀</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a tier of models</comment>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <comment>a tier of models</comment>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>a tier of models</comment>
+        <translation>低い</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>ドラフト生成</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>No PC holds it</source>
+        <translation>搭載できるPCなし</translation>
+    </message>
+    <message>
+        <source>This model has draft heads. With them (MTP), about %1 is expected on code.</source>
+        <translation>このモデルにはドラフトヘッドがあります。これ（MTP）を使うと、コードでは約 %1 が見込まれます。</translation>
+    </message>
+    <message>
+        <source>Nothing with a price holds it at that speed under these filters.</source>
+        <translation>このフィルターでは、価格があり、その速度で動かせるものはありません。</translation>
+    </message>
+    <message>
+        <source>The cheapest that hold it: %1.</source>
+        <translation>収まるもののうち最安：%1。</translation>
+    </message>
+    <message>
+        <source>Plausible with MTP</source>
+        <translation>MTP ならあり得る</translation>
+    </message>
+    <message>
+        <source>%1 (used)</source>
+        <translation>%1（中古）</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Does the job</source>
+        <translation>用途を満たす</translation>
+    </message>
+    <message>
+        <source>%1× as quick</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>Abler, but slower</source>
+        <translation>高能力だが遅い</translation>
+    </message>
+    <message>
+        <source>Abler, %1</source>
+        <translation>より高能力、%1</translation>
+    </message>
+    <message>
+        <source>Abler</source>
+        <translation>より高能力</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>個別</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>%1, and RAM to %2</source>
+        <translation>%1、RAM を %2 に</translation>
+    </message>
+    <message>
+        <source>Only change settings</source>
+        <translation>設定の変更のみ</translation>
+    </message>
+    <message>
+        <source>More RAM: %1 in all</source>
+        <translation>RAM 増設：合計 %1</translation>
+    </message>
+    <message>
+        <source>Faster RAM: %1 of %2</source>
+        <translation>高速な RAM：%2 を %1</translation>
+    </message>
+    <message>
+        <source>Move the cards to: %1</source>
+        <translation>カードの載せ替え先：%1</translation>
+    </message>
+    <message>
+        <source>Add a card: %1</source>
+        <translation>カードを追加：%1</translation>
+    </message>
+    <message>
+        <source>Swap for %1</source>
+        <translation>%1 に交換</translation>
+    </message>
+    <message>
+        <source>PC with %1</source>
+        <translation>%1 搭載PC</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>思考あり</translation>
+    </message>
+    <message>
+        <source>layers in RAM</source>
+        <translation>レイヤーを RAM に配置</translation>
+    </message>
+    <message>
+        <source>experts in RAM</source>
+        <translation>エキスパートを RAM に配置</translation>
+    </message>
+    <message>
+        <source>memory limit raised</source>
+        <translation>メモリ上限を引き上げ</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>未評価</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a tier that is a guess</comment>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>This model is not among those that are rated, so it has no tier.</source>
+        <translation>このモデルは評価対象外のため、ランクはありません。</translation>
+    </message>
+    <message>
+        <source>For code, %1 is in tier %2 of %3: %4.</source>
+        <translation>コードでは、%1 は %3 段階中のランク %2（%4）です。</translation>
+    </message>
+    <message>
+        <source>For general use, %1 is in tier %2 of %3: %4.</source>
+        <translation>一般用途では、%1 は %3 段階中のランク %2（%4）です。</translation>
+    </message>
+    <message>
+        <source>It has no published scores, so that is a guess from its size and date.</source>
+        <translation>公開スコアがないため、サイズと公開時期からの推測です。</translation>
+    </message>
+    <message>
+        <source>It has few published scores, so that rests mostly on its size and date.</source>
+        <translation>公開スコアが少ないため、主にサイズと公開時期に基づいています。</translation>
+    </message>
+    <message>
+        <source>Its quantisation is taken to cost %1 of a tier.</source>
+        <translation>量子化による低下は、1ランクの %1 とみなしています。</translation>
+    </message>
+    <message>
+        <source>It earns this by thinking, so its replies are counted as %1 times as long.</source>
+        <translation>これは思考による成績のため、応答は %1 倍の長さとして数えます。</translation>
+    </message>
+    <message>
+        <source>Licence: %1.</source>
+        <translation>ライセンス：%1。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Scores are mostly the makers&apos; own. These are from: %1.</source>
+        <translation>スコアの多くは開発元の自己申告です。出典：%1。</translation>
+    </message>
+    <message>
+        <source>Tiers are fitted to data from %1.</source>
+        <translation>ランクは %1 のデータに当てはめて求めています。</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>ベンチマーク</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>中古</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新品</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>古い</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <comment>a month, in Qt&apos;s date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>入力値</translation>
+    </message>
+    <message>
+        <source>%1, for each GiB</source>
+        <translation>%1（1 GiB あたり）</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3 each</source>
+        <translation>%1 × %2（単価 %3）</translation>
+    </message>
+    <message>
+        <source>Prices are from %1, scores from %2 and the catalogues from %3.</source>
+        <translation>価格は %1、スコアは %2、カタログは %3 時点のものです。</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax.</source>
+        <translation>価格は米国の実売価格（税抜）です。</translation>
+    </message>
+    <message>
+        <source>No exchange rate is known for %1. Type one.</source>
+        <translation>%1 の為替レートが不明です。入力してください。</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax, at %1 %2 to the dollar (%3).</source>
+        <translation>価格は米国の実売価格（税抜）で、1ドル = %1 %2（%3）で換算しています。</translation>
+    </message>
+    <message>
+        <source>Prices imported: %1.</source>
+        <translation>インポートした価格：%1 件。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they name no single known part: %1, such as %2.</source>
+        <translation>既知のパーツを1つに特定できず除外した行：%1 件（例：%2）。</translation>
+    </message>
+    <message>
+        <source>A draft model must be smaller than the model, and share its vocabulary.</source>
+        <translation>ドラフトモデルは本体のモデルより小さく、語彙が同じである必要があります。</translation>
+    </message>
+    <message>
+        <source>drafts of %1 by %2</source>
+        <translation>%2 による長さ %1 のドラフト</translation>
+    </message>
+    <message>
+        <source>Put the drafter&apos;s file or repository in place of DRAFTER.</source>
+        <translation>DRAFTER をドラフトモデルのファイルまたはリポジトリに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>The GGUF must be one that kept its MTP heads.</source>
+        <translation>MTP ヘッドを残した GGUF が必要です。</translation>
+    </message>
+    <message>
+        <source>This starts it without speculation: that drafter takes another program built on this runtime.</source>
+        <translation>これは投機的デコードなしで起動します。そのドラフトモデルには、このランタイムを基にした別のプログラムが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 drafts %2 a step and %3 are accepted, for %4 times the plain speed.</source>
+        <translation>%1 が1ステップに %2 トークンを先読みし、%3 が採択されて、通常の %4 倍の速度になります。</translation>
+    </message>
+    <message>
+        <source>The best draft length is %1.</source>
+        <translation>最適なドラフト長は %1 です。</translation>
+    </message>
+    <message>
+        <source>The ceiling counts one token for each pass through the model. Speculation beats it, with %1 a pass.</source>
+        <translation>上限は、モデルを1回通すごとに1トークンとして数えます。投機的デコードは1回あたり %1 トークンで、これを上回ります。</translation>
+    </message>
+    <message>
+        <source>Speculation costs more than it gains here.</source>
+        <translation>この条件では、投機的デコードは効果よりコストが上回ります。</translation>
+    </message>
+    <message>
+        <source>This model is not known to have MTP heads.</source>
+        <translation>このモデルに MTP ヘッドがあるかは確認されていません。</translation>
+    </message>
+    <message>
+        <source>How the chosen model runs now</source>
+        <translation>選択したモデルの現在の動かし方</translation>
+    </message>
+    <message>
+        <source>The best that will run</source>
+        <translation>動かせる最良のもの</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Load newer data…</source>
+        <translation>新しいデータを読み込む…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are now ticked in Compare, which goes by its own settings.</source>
+        <translation>「比較」で %1 と %2 にチェックを入れました。「比較」は独自の設定を使います。</translation>
+    </message>
+    <message>
+        <source>How able the model is. Click for the scores.</source>
+        <translation>モデルの能力です。クリックするとスコアを表示します。</translation>
+    </message>
+    <message>
+        <source>Shows it in the Calculator, with the command that starts it.</source>
+        <translation>起動コマンドとともに計算機に表示します。</translation>
+    </message>
+    <message>
+        <source>Add to Compare</source>
+        <translation>比較に追加</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>%1 必要</translation>
+    </message>
+    <message>
+        <source>Most real runs give %1. Click for the nearest published ones.</source>
+        <translation>実際の測定の多くは %1 です。クリックすると最も近い公開済みの測定を表示します。</translation>
+    </message>
+    <message>
+        <source>tokens/s in all</source>
+        <translation>トークン/秒（合計）</translation>
+    </message>
+    <message>
+        <source>this model has heads</source>
+        <translation>ヘッドあり</translation>
+    </message>
+    <message>
+        <source>no heads known</source>
+        <translation>ヘッド未確認</translation>
+    </message>
+    <message>
+        <source>a separate download</source>
+        <translation>別途ダウンロード</translation>
+    </message>
+    <message>
+        <source>a draft model</source>
+        <translation>ドラフトモデル</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>合計トークン/秒</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn</source>
+        <translation>1ターンの秒数</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine (%1)</source>
+        <translation>マシン全体の価格（%1）</translation>
+    </message>
+    <message>
+        <source>Price of the upgrade (%1)</source>
+        <translation>アップグレードの価格（%1）</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>現状</translation>
+    </message>
+    <message>
+        <source>The quickest that is able enough</source>
+        <translation>十分な能力で最速のもの</translation>
+    </message>
+    <message>
+        <source>Every option within the budget</source>
+        <translation>予算内のすべての選択肢</translation>
+    </message>
+    <message>
+        <source>Every model that is fast enough</source>
+        <translation>十分に速いすべてのモデル</translation>
+    </message>
+    <message>
+        <source>Nothing qualifies.</source>
+        <translation>該当するものはありません。</translation>
+    </message>
+    <message>
+        <source>Users: %1, at %2 tokens/s or more</source>
+        <translation>ユーザー数：%1、%2 トークン/秒以上</translation>
+    </message>
+    <message>
+        <source>An abler model than today&apos;s</source>
+        <translation>今より高能力なモデル</translation>
+    </message>
+    <message>
+        <source>As able as the best</source>
+        <translation>最良と同等の能力</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>単価</translation>
+    </message>
+    <message>
+        <source>Click a row to type your own price for one piece. Clear it to go back.</source>
+        <translation>行をクリックして、1個あたりの価格を入力します。消去すると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合計：%1</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>表をインポート…</translation>
+    </message>
+    <message>
+        <source>Chart or table</source>
+        <translation>グラフまたは表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Nearest published runs</source>
+        <translation>最も近い公開済みの測定</translation>
+    </message>
+    <message>
+        <source>Nearest runs</source>
+        <translation>近い測定</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>投機的デコード</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
     </message>
 </context>
 </TS>

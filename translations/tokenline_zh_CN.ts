@@ -180,10 +180,6 @@
         <translation>用 8 位存储缓存会带来什么变化？</translation>
     </message>
     <message>
-        <source>The cache goes from {before_cache} to {cache}. That saves memory, though unpacking it costs time: {expected}.</source>
-        <translation>缓存从 {before_cache} 变为 {cache}。这节省了内存，但解包需要时间：{expected}。</translation>
-    </message>
-    <message>
         <source>The offload cliff</source>
         <translation>卸载后的性能断崖</translation>
     </message>
@@ -294,6 +290,10 @@
     <message>
         <source>It is a mixture of experts, and reads only {read} for each token. Its ceiling is {ceiling}.</source>
         <translation>它是混合专家模型，每个 token 只读取 {read}。其上限为 {ceiling}。</translation>
+    </message>
+    <message>
+        <source>The cache goes from {before_cache} to {cache}. That saves memory. Less is read but it must be unpacked, so the speed goes from {before_expected} to {expected}.</source>
+        <translation>缓存从 {before_cache} 变为 {cache}，节省了内存。读取量减少，但需要解包，因此速度从 {before_expected} 变为 {expected}。</translation>
     </message>
 </context>
 <context>
@@ -951,10 +951,6 @@
         <translation>预算</translation>
     </message>
     <message>
-        <source>The most to spend. Machines with no price stay in a group of their own.</source>
-        <translation>最高花费。没有价格的机器单独成组。</translation>
-    </message>
-    <message>
         <source>I want (tokens/s)</source>
         <translation>目标 (token/s)</translation>
     </message>
@@ -987,16 +983,8 @@
         <translation>货币</translation>
     </message>
     <message>
-        <source>Of the prices that you type. Launch prices count only in USD.</source>
-        <translation>您输入的价格所用的货币。首发价仅在使用 USD 时计入。</translation>
-    </message>
-    <message>
         <source>PC for a card</source>
         <translation>显卡所需主机</translation>
-    </message>
-    <message>
-        <source>The price of a computer, added to that of every card. Leave it at 0 if you have one.</source>
-        <translation>主机的价格，会加到每款显卡的价格上。如已有主机，保持为 0 即可。</translation>
     </message>
     <message>
         <source>Shortlist</source>
@@ -1127,10 +1115,6 @@
         <translation>我该买什么？</translation>
     </message>
     <message>
-        <source>What runs on mine?</source>
-        <translation>我的机器能跑什么？</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
@@ -1227,24 +1211,12 @@
         <translation>设备间交接</translation>
     </message>
     <message>
-        <source>launch %1</source>
-        <translation>%1 年首发价</translation>
-    </message>
-    <message>
-        <source>launch</source>
-        <translation>首发价</translation>
-    </message>
-    <message>
         <source>yours</source>
         <translation>自填</translation>
     </message>
     <message>
         <source>%1, with PC</source>
         <translation>%1，含主机</translation>
-    </message>
-    <message>
-        <source>%1 + PC</source>
-        <translation>%1 + 主机</translation>
     </message>
     <message>
         <source>It may be the prompt speed, which is about %1 here.</source>
@@ -1329,14 +1301,6 @@
     <message>
         <source>On a typical card, fixed costs alone take longer than that.</source>
         <translation>在典型显卡上，仅固定开销就已超过这个时间。</translation>
-    </message>
-    <message>
-        <source>Nothing with a price reaches it under these filters.</source>
-        <translation>在这些筛选条件下，有价格的机器都达不到。</translation>
-    </message>
-    <message>
-        <source>Cheapest: %1.</source>
-        <translation>最便宜：%1。</translation>
     </message>
     <message>
         <source>Typical</source>
@@ -1689,10 +1653,6 @@
     <message>
         <source>Price against speed</source>
         <translation>价格与速度的关系</translation>
-    </message>
-    <message>
-        <source>Prices are typed ones or else launch prices.</source>
-        <translation>价格为自填价格，未填则为首发价。</translation>
     </message>
     <message>
         <source>A card still needs a computer.</source>
@@ -2635,10 +2595,6 @@
         <translation>上下文过长</translation>
     </message>
     <message>
-        <source>listed %1</source>
-        <translation>%1 年标价</translation>
-    </message>
-    <message>
         <source>yours; also %1</source>
         <translation>自填；另有 %1</translation>
     </message>
@@ -3317,6 +3273,941 @@
     <message>
         <source>Another Tokenline also changed %1. Both versions are kept, and will appear at the next start.</source>
         <translation>另一个 Tokenline 也修改了 %1。两个版本均已保留，下次启动后显示。</translation>
+    </message>
+    <message>
+        <source>At launch</source>
+        <translation>首发价</translation>
+    </message>
+    <message>
+        <source>The published runs that are nearest to a set-up.</source>
+        <translation>与某个配置最接近的公开测试。</translation>
+    </message>
+    <message>
+        <source>List every option under the picks.</source>
+        <translation>在推荐下方列出所有方案。</translation>
+    </message>
+    <message>
+        <source>List the prices, or import a table of your own.</source>
+        <translation>列出价格，或导入您自己的表格。</translation>
+    </message>
+    <message>
+        <source>The dates of the catalogues, prices and scores, after loading a newer file.</source>
+        <translation>加载较新文件后，目录、价格和得分的日期。</translation>
+    </message>
+    <message>
+        <source>Write the data in use to this file.</source>
+        <translation>将正在使用的数据写入此文件。</translation>
+    </message>
+    <message>
+        <source>%1 times the throughput</source>
+        <translation>%1 倍的吞吐量</translation>
+    </message>
+    <message>
+        <source>%1 times as quick a turn</source>
+        <translation>%1 倍的单轮速度</translation>
+    </message>
+    <message>
+        <source>It reaches %1 tokens/s only in few bits, which costs some ability.</source>
+        <translation>只有在低位数下才能达到 %1 token/s，能力会有所损失。</translation>
+    </message>
+    <message>
+        <source>Nothing else runs it noticeably quicker.</source>
+        <translation>没有其他方案能明显更快地运行它。</translation>
+    </message>
+    <message>
+        <source>The model in the most bits worth having at %1 tokens/s.</source>
+        <translation>在 %1 token/s 下，该模型值得采用的最高位数。</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s here.</source>
+        <translation>没有更强的模型能在此达到 %1 token/s。</translation>
+    </message>
+    <message>
+        <source>No abler model reaches %1 tokens/s within the budget.</source>
+        <translation>预算内没有更强的模型能达到 %1 token/s。</translation>
+    </message>
+    <message>
+        <source>The most speed for the budget: %1.</source>
+        <translation>预算内速度最高：%1。</translation>
+    </message>
+    <message>
+        <source>The quickest within the budget.</source>
+        <translation>预算内最快。</translation>
+    </message>
+    <message>
+        <source>Nothing that is able enough is noticeably quicker.</source>
+        <translation>能力足够的方案中，没有明显更快的。</translation>
+    </message>
+    <message>
+        <source>The same model, with %1.</source>
+        <translation>同一模型，%1。</translation>
+    </message>
+    <message>
+        <source>%1, in the same tier.</source>
+        <translation>%1，档次相同。</translation>
+    </message>
+    <message>
+        <source>%1, in a lower tier.</source>
+        <translation>%1，档次较低。</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs it at %1 tokens/s.</source>
+        <translation>没有更便宜的方案能以 %1 token/s 运行它。</translation>
+    </message>
+    <message>
+        <source>Nothing cheaper runs a model in the tier “%1” or above at %2 tokens/s.</source>
+        <translation>没有更便宜的方案能以 %2 token/s 运行“%1”档及以上的模型。</translation>
+    </message>
+    <message>
+        <source>The least that makes this machine do the job.</source>
+        <translation>让这台机器胜任任务的最低投入。</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s, though a slower one.</source>
+        <translation>最划算：模型比现在更强，但更慢。</translation>
+    </message>
+    <message>
+        <source>The most for the money: an abler model than today&apos;s.</source>
+        <translation>最划算：模型比现在更强。</translation>
+    </message>
+    <message>
+        <source>The most for the money: %1.</source>
+        <translation>最划算：%1。</translation>
+    </message>
+    <message>
+        <source>More RAM gains nothing.</source>
+        <translation>增加系统内存没有提升。</translation>
+    </message>
+    <message>
+        <source>Faster RAM gains nothing.</source>
+        <translation>更快的系统内存没有提升。</translation>
+    </message>
+    <message>
+        <source>Another board and CPU gain nothing.</source>
+        <translation>更换主板和 CPU 没有提升。</translation>
+    </message>
+    <message>
+        <source>No added card within the budget gains anything.</source>
+        <translation>预算内加装任何显卡都没有提升。</translation>
+    </message>
+    <message>
+        <source>No swap of the card within the budget gains anything.</source>
+        <translation>预算内更换任何显卡都没有提升。</translation>
+    </message>
+    <message>
+        <source>No new machine within the budget does better.</source>
+        <translation>预算内没有表现更好的新机器。</translation>
+    </message>
+    <message>
+        <source>No model has everything that you ask of it.</source>
+        <translation>没有模型满足您的全部要求。</translation>
+    </message>
+    <message>
+        <source>The budget is the limit: nothing costs so little.</source>
+        <translation>受限于预算：没有这么便宜的方案。</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: the model and its context do not fit this machine.</source>
+        <translation>受限于内存：这台机器装不下模型及其上下文。</translation>
+    </message>
+    <message>
+        <source>Memory is the limit: nothing within the budget holds the model and its context.</source>
+        <translation>受限于内存：预算内没有机器装得下模型及其上下文。</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what fits this machine stays below %1 tokens/s.</source>
+        <translation>受限于速度：这台机器装得下的模型都低于 %1 token/s。</translation>
+    </message>
+    <message>
+        <source>Speed is the limit: what the budget buys stays below %1 tokens/s.</source>
+        <translation>受限于速度：预算内能买到的都低于 %1 token/s。</translation>
+    </message>
+    <message>
+        <source>Today, at its best: %1 at %2, and %3 for a turn. Gains are counted from there.</source>
+        <translation>目前的最佳表现：%1，速度 %2，单轮 %3。提升以此为基准。</translation>
+    </message>
+    <message>
+        <source>Today, this machine does not do the job.</source>
+        <translation>目前这台机器无法胜任该任务。</translation>
+    </message>
+    <message>
+        <source>Other settings (%2) cost nothing, and give %1.</source>
+        <translation>仅调整设置即可免费获得 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
+        <translation>先别花钱：有提升的最便宜升级也要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 for each user (%2), and %3 in all.</source>
+        <translation>每用户 %1（%2），合计 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (%2), and %3 for a turn.</source>
+        <translation>%1（%2），单轮 %3。</translation>
+    </message>
+    <message>
+        <source>Best answers</source>
+        <translation>回答最佳</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>最便宜</translation>
+    </message>
+    <message>
+        <source>Runner-up</source>
+        <translation>备选</translation>
+    </message>
+    <message>
+        <source>Best value</source>
+        <translation>最划算</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>免费</translation>
+    </message>
+    <message>
+        <source>The next ablest model that reaches %1 tokens/s here.</source>
+        <translation>能在此达到 %1 token/s 的次强模型。</translation>
+    </message>
+    <message>
+        <source>These settings give %1, for nothing.</source>
+        <translation>这些设置可免费带来 %1。</translation>
+    </message>
+    <message>
+        <source>It answers without thinking first.</source>
+        <translation>它不先思考，直接回答。</translation>
+    </message>
+    <message>
+        <source>The prompt takes %1 to read.</source>
+        <translation>读取提示词需要 %1。</translation>
+    </message>
+    <message>
+        <source>No runs confirm this device.</source>
+        <translation>此设备尚无测试佐证。</translation>
+    </message>
+    <message>
+        <source>Its price is old, so check it.</source>
+        <translation>价格较旧，请核实。</translation>
+    </message>
+    <message>
+        <source>Running it in 4 bits at this speed takes %1.</source>
+        <translation>以 4 位和此速度运行它需要 %1。</translation>
+    </message>
+    <message>
+        <source>A model in the tier “%1” at this speed takes %2.</source>
+        <translation>以此速度运行“%1”档的模型需要 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the budget to %1</source>
+        <translation>将预算提高到 %1</translation>
+    </message>
+    <message>
+        <source>Accept %1 tokens/s</source>
+        <translation>接受 %1 token/s</translation>
+    </message>
+    <message>
+        <source>Lower the number of users to %1</source>
+        <translation>将用户数减至 %1</translation>
+    </message>
+    <message>
+        <source>Shorten the context to %1</source>
+        <translation>将上下文缩短至 %1</translation>
+    </message>
+    <message>
+        <source>Consider any vendor</source>
+        <translation>不限厂商</translation>
+    </message>
+    <message>
+        <source>Consider: %1</source>
+        <translation>纳入考虑：%1</translation>
+    </message>
+    <message>
+        <source>Do without: %1</source>
+        <translation>放弃：%1</translation>
+    </message>
+    <message>
+        <source>%1 of context with %2 in use. A turn reads %3 and writes %4.</source>
+        <translation>上下文 %1，已用 %2。每轮读取 %3，写出 %4。</translation>
+    </message>
+    <message>
+        <source>It is dated %1, which is older than what is in use (%2).</source>
+        <translation>其日期为 %1，早于正在使用的数据（%2）。</translation>
+    </message>
+    <message>
+        <source>partly in RAM</source>
+        <translation>部分在系统内存中</translation>
+    </message>
+    <message>
+        <source>speed %1</source>
+        <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>Adjusted by your runs (%1) in %2: %3.</source>
+        <translation>已根据 %2 中您的测试（%1 条）调整：%3。</translation>
+    </message>
+    <message>
+        <source>The most alike is %1.</source>
+        <translation>最相似的是 %1。</translation>
+    </message>
+    <message>
+        <source>Your runs that are too fast to be true (%1) do not count.</source>
+        <translation>您的测试中快得不可信的（%1 条）不计入。</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>These are the nearest of a small sample of the published runs. Speeds are tokens/s over all users. Expected is for each run&apos;s own set-up, and the calibration has seen these runs.</source>
+        <translation>这些是公开测试的小样本中最接近的几条。速度为所有用户合计的 token/s。“预期”针对每条测试自身的配置，且校准时用过这些测试。</translation>
+    </message>
+    <message>
+        <source>Learn from the runs in this file too.</source>
+        <translation>同时从此文件中的测试学习。</translation>
+    </message>
+    <message>
+        <source>What guesses tokens ahead: none, mtp, eagle, dflash or a smaller model.</source>
+        <translation>用什么提前猜测 token：none、mtp、eagle、dflash 或更小的模型。</translation>
+    </message>
+    <message>
+        <source>Draft length</source>
+        <translation>草稿长度</translation>
+    </message>
+    <message>
+        <source>The tokens that are guessed at each step.</source>
+        <translation>每一步猜测的 token 数。</translation>
+    </message>
+    <message>
+        <source>Acceptance</source>
+        <translation>接受率</translation>
+    </message>
+    <message>
+        <source>Accepted over drafted tokens, from 0 to 1.</source>
+        <translation>被接受的 token 占草稿 token 的比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Kind of text</source>
+        <translation>文本类型</translation>
+    </message>
+    <message>
+        <source>Code is easier to guess than prose. This decides the acceptance, unless you type one.</source>
+        <translation>代码比普通文本更容易猜测。接受率留空时由它决定。</translation>
+    </message>
+    <message>
+        <source>Learn from my runs</source>
+        <translation>从我的测试学习</translation>
+    </message>
+    <message>
+        <source>Whether your own runs on a machine adjust its speeds.</source>
+        <translation>是否用您在某台机器上的测试来调整其速度。</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>A reply that is thought out first is counted as three times as long.</source>
+        <translation>先思考再给出的回复按三倍长度计算。</translation>
+    </message>
+    <message>
+        <source>The most to spend in all, such as 4000 or 4000 EUR.</source>
+        <translation>总支出上限，例如 4000 或 4000 EUR。</translation>
+    </message>
+    <message>
+        <source>Of the budget and of every price, such as EUR.</source>
+        <translation>预算和所有价格的货币，例如 EUR。</translation>
+    </message>
+    <message>
+        <source>The price of the computer around cards. Blank is the cheapest that holds them, and 0 one that you have.</source>
+        <translation>安装显卡的主机价格。留空表示装得下它们的最便宜主机，0 表示您已有主机。</translation>
+    </message>
+    <message>
+        <source>To the US dollar</source>
+        <translation>兑美元汇率</translation>
+    </message>
+    <message>
+        <source>The exchange rate, in place of the dated one. Raise it to allow for tax.</source>
+        <translation>用来代替内置汇率的汇率。调高可计入税费。</translation>
+    </message>
+    <message>
+        <source>Used parts</source>
+        <translation>二手配件</translation>
+    </message>
+    <message>
+        <source>Takes the used price wherever that is the lower.</source>
+        <translation>二手价更低时采用二手价。</translation>
+    </message>
+    <message>
+        <source>What to buy, what to run on a machine, or what to upgrade.</source>
+        <translation>买什么、在机器上运行什么，或升级什么。</translation>
+    </message>
+    <message>
+        <source>Keep the model</source>
+        <translation>固定模型</translation>
+    </message>
+    <message>
+        <source>Advises for the chosen model, in place of the best that will run.</source>
+        <translation>针对所选模型给出建议，而非能运行的最佳模型。</translation>
+    </message>
+    <message>
+        <source>Able enough</source>
+        <translation>能力下限</translation>
+    </message>
+    <message>
+        <source>The least tier for the fastest and the cheapest pick, from 1 (top) to 5.</source>
+        <translation>最快和最便宜推荐的最低档次，从 1（顶级）到 5。</translation>
+    </message>
+    <message>
+        <source>Laptops</source>
+        <translation>笔记本</translation>
+    </message>
+    <message>
+        <source>Considers laptops too.</source>
+        <translation>同时考虑笔记本。</translation>
+    </message>
+    <message>
+        <source>Server cards; three or more cards</source>
+        <translation>服务器显卡；三张及以上</translation>
+    </message>
+    <message>
+        <source>Considers data-centre cards, and up to eight cards.</source>
+        <translation>考虑数据中心显卡，以及最多八张显卡。</translation>
+    </message>
+    <message>
+        <source>Reads images</source>
+        <translation>能识图</translation>
+    </message>
+    <message>
+        <source>Only models with vision, which is then loaded.</source>
+        <translation>仅限带视觉的模型，并会加载视觉部分。</translation>
+    </message>
+    <message>
+        <source>Calls tools</source>
+        <translation>能调用工具</translation>
+    </message>
+    <message>
+        <source>Only models that are known to call tools, as a coding agent always needs.</source>
+        <translation>仅限已知能调用工具的模型，编程智能体始终需要这一点。</translation>
+    </message>
+    <message>
+        <source>Open licence</source>
+        <translation>开放许可证</translation>
+    </message>
+    <message>
+        <source>Only models that are known to be under Apache 2.0, MIT or OpenMDW.</source>
+        <translation>仅限已知采用 Apache 2.0、MIT 或 OpenMDW 的模型。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Prose</source>
+        <translation>普通文本</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Every machine</source>
+        <translation>所有机器</translation>
+    </message>
+    <message>
+        <source>Every model</source>
+        <translation>所有模型</translation>
+    </message>
+    <message>
+        <source>What should I run?</source>
+        <translation>我该运行什么？</translation>
+    </message>
+    <message>
+        <source>What should I upgrade?</source>
+        <translation>我该升级什么？</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>a tier of models</comment>
+        <translation>顶级</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>a tier of models</comment>
+        <translation>强</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>a tier of models</comment>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <comment>a tier of models</comment>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>a tier of models</comment>
+        <translation>弱</translation>
+    </message>
+    <message>
+        <source>Drafting</source>
+        <translation>草稿生成</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>档次</translation>
+    </message>
+    <message>
+        <source>No PC holds it</source>
+        <translation>没有主机装得下</translation>
+    </message>
+    <message>
+        <source>This model has draft heads. With them (MTP), about %1 is expected on code.</source>
+        <translation>此模型带有草稿头。使用它们（MTP）时，生成代码预计约为 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing with a price holds it at that speed under these filters.</source>
+        <translation>在这些筛选条件下，没有带价格的机器能装下它并达到该速度。</translation>
+    </message>
+    <message>
+        <source>The cheapest that hold it: %1.</source>
+        <translation>装得下它的最便宜机器：%1。</translation>
+    </message>
+    <message>
+        <source>Plausible with MTP</source>
+        <translation>使用 MTP 时可信</translation>
+    </message>
+    <message>
+        <source>%1 (used)</source>
+        <translation>%1（二手）</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Does the job</source>
+        <translation>可胜任</translation>
+    </message>
+    <message>
+        <source>%1× as quick</source>
+        <translation>%1 倍速度</translation>
+    </message>
+    <message>
+        <source>Abler, but slower</source>
+        <translation>更强，但更慢</translation>
+    </message>
+    <message>
+        <source>Abler, %1</source>
+        <translation>更强，%1</translation>
+    </message>
+    <message>
+        <source>Abler</source>
+        <translation>更强</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>单个</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>提升</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>%1, and RAM to %2</source>
+        <translation>%1，系统内存增至 %2</translation>
+    </message>
+    <message>
+        <source>Only change settings</source>
+        <translation>仅更改设置</translation>
+    </message>
+    <message>
+        <source>More RAM: %1 in all</source>
+        <translation>增加系统内存：共 %1</translation>
+    </message>
+    <message>
+        <source>Faster RAM: %1 of %2</source>
+        <translation>更快的系统内存：%1 %2</translation>
+    </message>
+    <message>
+        <source>Move the cards to: %1</source>
+        <translation>将显卡移至：%1</translation>
+    </message>
+    <message>
+        <source>Add a card: %1</source>
+        <translation>加装显卡：%1</translation>
+    </message>
+    <message>
+        <source>Swap for %1</source>
+        <translation>换成 %1</translation>
+    </message>
+    <message>
+        <source>PC with %1</source>
+        <translation>配 %1 的主机</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>layers in RAM</source>
+        <translation>层放在系统内存</translation>
+    </message>
+    <message>
+        <source>experts in RAM</source>
+        <translation>专家放在系统内存</translation>
+    </message>
+    <message>
+        <source>memory limit raised</source>
+        <translation>已提高内存上限</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>未评级</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <comment>a tier that is a guess</comment>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>This model is not among those that are rated, so it has no tier.</source>
+        <translation>此模型不在已评级之列，因此没有档次。</translation>
+    </message>
+    <message>
+        <source>For code, %1 is in tier %2 of %3: %4.</source>
+        <translation>在代码方面，%1 属于 %3 档中的第 %2 档：%4。</translation>
+    </message>
+    <message>
+        <source>For general use, %1 is in tier %2 of %3: %4.</source>
+        <translation>在通用方面，%1 属于 %3 档中的第 %2 档：%4。</translation>
+    </message>
+    <message>
+        <source>It has no published scores, so that is a guess from its size and date.</source>
+        <translation>它没有公开得分，因此这是根据其大小和日期推测的。</translation>
+    </message>
+    <message>
+        <source>It has few published scores, so that rests mostly on its size and date.</source>
+        <translation>它的公开得分很少，因此这主要依据其大小和日期。</translation>
+    </message>
+    <message>
+        <source>Its quantisation is taken to cost %1 of a tier.</source>
+        <translation>其量化按损失一档的 %1 计。</translation>
+    </message>
+    <message>
+        <source>It earns this by thinking, so its replies are counted as %1 times as long.</source>
+        <translation>这一成绩靠思考取得，因此其回复按 %1 倍长度计算。</translation>
+    </message>
+    <message>
+        <source>Licence: %1.</source>
+        <translation>许可证：%1。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Scores are mostly the makers&apos; own. These are from: %1.</source>
+        <translation>得分大多由开发方自行公布。这些来自：%1。</translation>
+    </message>
+    <message>
+        <source>Tiers are fitted to data from %1.</source>
+        <translation>档次根据 %1 的数据拟合得出。</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>二手</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>全新</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>较旧</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <comment>a month, in Qt&apos;s date format</comment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>自填</translation>
+    </message>
+    <message>
+        <source>%1, for each GiB</source>
+        <translation>%1，每 GiB</translation>
+    </message>
+    <message>
+        <source>%1 × %2 at %3 each</source>
+        <translation>%1 × %2，单价 %3</translation>
+    </message>
+    <message>
+        <source>Prices are from %1, scores from %2 and the catalogues from %3.</source>
+        <translation>价格截至 %1，得分截至 %2，目录截至 %3。</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax.</source>
+        <translation>价格为美国市场价，不含税。</translation>
+    </message>
+    <message>
+        <source>No exchange rate is known for %1. Type one.</source>
+        <translation>没有 %1 的汇率。请输入一个。</translation>
+    </message>
+    <message>
+        <source>They are US street prices, before tax, at %1 %2 to the dollar (%3).</source>
+        <translation>价格为美国市场价，不含税，按 1 美元兑 %1 %2（%3）换算。</translation>
+    </message>
+    <message>
+        <source>Prices imported: %1.</source>
+        <translation>已导入价格：%1 条。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they name no single known part: %1, such as %2.</source>
+        <translation>因无法对应唯一已知配件而略过的行：%1 行，例如 %2。</translation>
+    </message>
+    <message>
+        <source>A draft model must be smaller than the model, and share its vocabulary.</source>
+        <translation>草稿模型必须小于主模型，且词表相同。</translation>
+    </message>
+    <message>
+        <source>drafts of %1 by %2</source>
+        <translation>由 %2 生成长度为 %1 的草稿</translation>
+    </message>
+    <message>
+        <source>Put the drafter&apos;s file or repository in place of DRAFTER.</source>
+        <translation>请将 DRAFTER 替换为草稿模型的文件或仓库。</translation>
+    </message>
+    <message>
+        <source>The GGUF must be one that kept its MTP heads.</source>
+        <translation>GGUF 必须保留了 MTP 头。</translation>
+    </message>
+    <message>
+        <source>This starts it without speculation: that drafter takes another program built on this runtime.</source>
+        <translation>此命令启动时不使用投机解码：该草稿模型需要基于此运行时的另一个程序。</translation>
+    </message>
+    <message>
+        <source>%1 drafts %2 a step and %3 are accepted, for %4 times the plain speed.</source>
+        <translation>%1 每步生成 %2 个草稿 token，%3 被接受，速度为普通解码的 %4 倍。</translation>
+    </message>
+    <message>
+        <source>The best draft length is %1.</source>
+        <translation>最佳草稿长度为 %1。</translation>
+    </message>
+    <message>
+        <source>The ceiling counts one token for each pass through the model. Speculation beats it, with %1 a pass.</source>
+        <translation>上限按模型每次前向计算生成一个 token 计。投机解码每次生成 %1 个，因此能超过上限。</translation>
+    </message>
+    <message>
+        <source>Speculation costs more than it gains here.</source>
+        <translation>投机解码在此得不偿失。</translation>
+    </message>
+    <message>
+        <source>This model is not known to have MTP heads.</source>
+        <translation>尚不知此模型带有 MTP 头。</translation>
+    </message>
+    <message>
+        <source>How the chosen model runs now</source>
+        <translation>所选模型目前的运行方式</translation>
+    </message>
+    <message>
+        <source>The best that will run</source>
+        <translation>能运行的最佳模型</translation>
+    </message>
+    <message>
+        <source>Consider</source>
+        <translation>考虑范围</translation>
+    </message>
+    <message>
+        <source>Load newer data…</source>
+        <translation>加载较新数据…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are now ticked in Compare, which goes by its own settings.</source>
+        <translation>已在“比较”中勾选 %1 和 %2，该视图使用自己的设置。</translation>
+    </message>
+    <message>
+        <source>How able the model is. Click for the scores.</source>
+        <translation>模型的能力。点击查看得分。</translation>
+    </message>
+    <message>
+        <source>Shows it in the Calculator, with the command that starts it.</source>
+        <translation>在计算器中显示，并附启动命令。</translation>
+    </message>
+    <message>
+        <source>Add to Compare</source>
+        <translation>加入比较</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>Most real runs give %1. Click for the nearest published ones.</source>
+        <translation>多数实际测试为 %1。点击查看最接近的公开测试。</translation>
+    </message>
+    <message>
+        <source>tokens/s in all</source>
+        <translation>token/s 合计</translation>
+    </message>
+    <message>
+        <source>this model has heads</source>
+        <translation>此模型带草稿头</translation>
+    </message>
+    <message>
+        <source>no heads known</source>
+        <translation>无已知草稿头</translation>
+    </message>
+    <message>
+        <source>a separate download</source>
+        <translation>需单独下载</translation>
+    </message>
+    <message>
+        <source>a draft model</source>
+        <translation>草稿模型</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>合计 token/s</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn</source>
+        <translation>单轮秒数</translation>
+    </message>
+    <message>
+        <source>Price of the whole machine (%1)</source>
+        <translation>整机价格（%1）</translation>
+    </message>
+    <message>
+        <source>Price of the upgrade (%1)</source>
+        <translation>升级价格（%1）</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>The quickest that is able enough</source>
+        <translation>能力足够的最快方案</translation>
+    </message>
+    <message>
+        <source>Every option within the budget</source>
+        <translation>预算内的所有方案</translation>
+    </message>
+    <message>
+        <source>Every model that is fast enough</source>
+        <translation>所有足够快的模型</translation>
+    </message>
+    <message>
+        <source>Nothing qualifies.</source>
+        <translation>没有符合条件的方案。</translation>
+    </message>
+    <message>
+        <source>Users: %1, at %2 tokens/s or more</source>
+        <translation>用户数：%1，不低于 %2 token/s</translation>
+    </message>
+    <message>
+        <source>An abler model than today&apos;s</source>
+        <translation>比现在更强的模型</translation>
+    </message>
+    <message>
+        <source>As able as the best</source>
+        <translation>能力与最佳相当</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Click a row to type your own price for one piece. Clear it to go back.</source>
+        <translation>点击某一行输入您自己的单价。清空即可恢复。</translation>
+    </message>
+    <message>
+        <source>In all: %1</source>
+        <translation>合计：%1</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>导入表格…</translation>
+    </message>
+    <message>
+        <source>Chart or table</source>
+        <translation>图表或表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Nearest published runs</source>
+        <translation>最接近的公开测试</translation>
+    </message>
+    <message>
+        <source>Nearest runs</source>
+        <translation>相近测试</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>投机解码</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
     </message>
 </context>
 </TS>

@@ -130,7 +130,7 @@ QStringList upgradeRemarks(const Advice& advice)
     else
         sentences << Tr::tr("Today, this machine does not do the job.");
     if (advice.untuned && (advice.picks.empty() || advice.picks[0].roles[0] != PickRole::Free))
-        sentences << Tr::tr("Settings alone give %1 for nothing (%2).")
+        sentences << Tr::tr("Other settings (%2) cost nothing, and give %1.")
                          .arg(quickerText(*advice.today, *advice.untuned, advice), settingsText(*advice.today));
     for (const Change change : advice.obstacle ? std::vector<Change>() : advice.useless)
         sentences << uselessText(change);

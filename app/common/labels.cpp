@@ -73,7 +73,8 @@ FieldWords wordsFor(Field field)
     case Field::Acceptance:
         return {Tr::tr("Acceptance"), Tr::tr("Accepted over drafted tokens, from 0 to 1.")};
     case Field::Text:
-        return {Tr::tr("Kind of text"), Tr::tr("Code is easier to guess than prose. It sets a blank acceptance.")};
+        return {Tr::tr("Kind of text"),
+                Tr::tr("Code is easier to guess than prose. This decides the acceptance, unless you type one.")};
     case Field::Learn:
         return {Tr::tr("Learn from my runs"), Tr::tr("Whether your own runs on a machine adjust its speeds.")};
     case Field::Thinking:

@@ -64,6 +64,17 @@ Tuning Calibration::tuningFor(const PoolNames& names) const
     return tuning;
 }
 
+Tuning Calibration::tuningFor(const ModelProfile& model, std::string_view quantisation, Runtime runtime,
+                              Backend backend) const
+{
+    const std::tuple key(backend, runtime, model.assumedShape ? Kinship() : kinshipOf(model), quantisation);
+    const std::scoped_lock lock(modelTunings.m_mutex);
+    auto& known = modelTunings.m_known;
+    if (const auto found = known.find(key); found != known.end())
+        return found->second;
+    return known.emplace(key, tuningFor(modelPools(model, quantisation, runtime, backend))).first->second;
+}
+
 Result<Calibration> readCalibration(std::string_view text)
 {
     return readJson(text, [](const Json& json) {

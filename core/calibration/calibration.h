@@ -4,6 +4,8 @@
 #include "core/calibration/experience.h"
 #include "core/calibration/terms.h"
 
+#include <map>
+#include <mutex>
 #include <unordered_map>
 
 namespace tokenline {
@@ -36,12 +38,29 @@ struct Tuning {
     bool knowsModels = false; ///< There are runs of the model's family on this back end.
 };
 
+/// Remembers what each model comes to, since a search asks again for every machine. A copy starts empty.
+class ModelTunings {
+public:
+    ModelTunings() = default;
+    ModelTunings(const ModelTunings& /*other*/) {}
+    ModelTunings& operator=(const ModelTunings&) = delete;
+
+private:
+    friend struct Calibration;
+
+    std::mutex m_mutex;
+    std::map<std::tuple<Backend, Runtime, Kinship, std::string>, Tuning, std::less<>> m_known;
+};
+
 struct Calibration {
     std::unordered_map<std::string, Pool> pools;
     Spreads spreads{};
     EnumArray<Phase, Likenesses> likenesses{};
 
+    mutable ModelTunings modelTunings;
+
     Tuning tuningFor(const PoolNames& names) const;
+    Tuning tuningFor(const ModelProfile& model, std::string_view quantisation, Runtime runtime, Backend backend) const;
 };
 
 Result<Calibration> readCalibration(std::string_view text);

@@ -24,7 +24,7 @@ struct Kinship {
     int layers = 0;
     int hidden = 0;
 
-    bool operator==(const Kinship&) const = default;
+    auto operator<=>(const Kinship&) const = default;
 
     bool sharesFamily(const Kinship& other) const { return design == other.design && vocabulary == other.vocabulary; }
 };

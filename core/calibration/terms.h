@@ -2,6 +2,8 @@
 
 #include "core/base/names.h"
 
+#include <functional>
+
 namespace tokenline {
 
 // The constants of the speed formula, each positive, with their units and meanings. A "share" is added to 1, a "factor"
@@ -84,8 +86,7 @@ inline constexpr Terms unitTerms = [] {
 
 inline void multiply(Terms& terms, const Terms& factors)
 {
-    for (const Term term : allOf<Term>())
-        terms[term] *= factors[term];
+    std::ranges::transform(terms, factors, terms.begin(), std::multiplies());
 }
 
 } // namespace tokenline

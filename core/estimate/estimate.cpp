@@ -55,7 +55,7 @@ void addWaits(Expected& expected, const SetUp& setUp, const Job& job, const Esti
     // Prompts that arrive together are read in turn, and the replies that have begun stall meanwhile.
     const bool isShared = bound.sequences > 1;
     const Seconds all = isShared ? timeToRead(bound.sequences) : one;
-    const Seconds own = isShared ? timeToRead((bound.sequences + 1) / 2) : one;
+    const Seconds own = isShared ? std::min(all, timeToRead((bound.sequences + 1) / 2)) : one;
     expected.reply = all - own + expected.tpot * (job.replyTokens - 1);
     const double turnsAhead = (job.users - bound.sequences) / 2;
     expected.firstToken = own + (own + expected.reply) * turnsAhead;

@@ -200,7 +200,7 @@ Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inp
         return fail(settled.error());
     setUp.settings.learns = inputs.choice(Field::Learn, Switch::On) == Switch::On;
     setUp.modelTuning =
-        rig->calibration->tuningFor(modelPools(choice.model, choice.quantisation->name, rig->runtime, rig->backend));
+        rig->calibration->tuningFor(choice.model, choice.quantisation->name, rig->runtime, rig->backend);
     return resolveJob(setUp, inputs).map([&](const Job& job) { return Scenario{std::move(setUp), job}; });
 }
 

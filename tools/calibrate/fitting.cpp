@@ -161,19 +161,16 @@ Calibration fitPools(const std::vector<const Run*>& runs, const Catalogue& catal
         ++lengths[seriesOf(run)];
     for (const Run* run : runs)
         fit.add(*run, std::pow(lengths[seriesOf(run)], -repetitionDiscount));
-    auto calibration = fit.solve();
 
     constexpr int mostRounds = 5;
-    for (int round = 0; round < mostRounds; ++round) {
-        const auto pairs =
-            siblingsOutOfOrder({catalogue, std::make_shared<const Calibration>(calibration)}, siblingTolerance);
-        if (pairs.empty())
-            break;
+    for (int round = 0;; ++round) {
+        const auto calibration = std::make_shared<const Calibration>(fit.solve());
+        const auto pairs = siblingsOutOfOrder({catalogue, calibration}, siblingTolerance);
+        if (pairs.empty() || round == mostRounds)
+            return *calibration;
         for (const auto& siblings : pairs)
             fit.add(siblings);
-        calibration = fit.solve();
     }
-    return calibration;
 }
 
 } // namespace tokenline::calibrate

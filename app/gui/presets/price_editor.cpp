@@ -66,7 +66,7 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
             return {};
         const QString currency = u" ("_s + qs(currencyOf(m_session.inputs())) + u')';
-        return QStringList{Tr::tr("Name"),  Tr::tr("Number"),      Tr::tr("Each") + currency,
+        return QStringList{Tr::tr("Name"),  Tr::tr("Number"),      Tr::tr("Unit price") + currency,
                            Tr::tr("Price"), Tr::tr("Price basis"), Tr::tr("At launch")}
             .value(section);
     }
