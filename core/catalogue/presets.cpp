@@ -80,6 +80,7 @@ void check(const Platform& platform)
     const auto isSlot = [](const std::string& name) { return linkNamed(name).value_or(Link()).lanes > 0; };
     requireSound(!platform.id.empty() && ramNamed(platform.ram) &&
                      allWithin({platform.cores, platform.maxCards}, 1, 1e4) && !platform.slots.empty() &&
+                     isBlankOrAFigure(platform.chiplets) &&
                      allWithin({platform.maxCardWatts, platform.maxRamGib}, 0, 1e6) &&
                      std::ranges::all_of(platform.slots, isSlot),
                  "platforms", platform.id);

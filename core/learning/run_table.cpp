@@ -77,24 +77,17 @@ Result<void> readRunTable(std::string_view text, const std::function<Result<void
             return fail(errorIn(*field, Fault::DuplicateColumn));
         fields.push_back(field);
     }
-    Result<void> outcome;
     std::size_t rows = 0;
-    CsvReader reader(layout->separator, [&](Row& cells, std::size_t line) {
+    const auto read = forEachRow(text, *layout, [&](const Row& cells, std::size_t /*line*/) -> Result<void> {
         const bool closesMarkdown = cells[0].starts_with("```");
-        if (line <= layout->headerLine || cells == layout->header || closesMarkdown || !outcome)
-            return;
-        outcome = alignToHeader(cells, layout->header)
-                      .and_then([&] { return runIn(cells, *layout, fields); })
-                      .and_then([&](TableRun run) { return take(run); });
+        if (cells == layout->header || closesMarkdown)
+            return {};
         ++rows;
-        if (!outcome)
-            outcome.error().line = line;
-        else if (rows > maxPoints)
-            outcome = fail({.fault = Fault::TooLarge, .subject = "rows", .high = maxPoints});
+        if (rows > maxPoints)
+            return fail({.fault = Fault::TooLarge, .subject = "rows", .high = maxPoints});
+        return runIn(cells, *layout, fields).and_then([&](TableRun run) { return take(run); });
     });
-    return reader.feed(text).and_then([&] { return reader.finish(); }).and_then([&] {
-        return outcome && rows == 0 ? fail({Fault::NoTimings}) : outcome;
-    });
+    return read && rows == 0 ? fail({Fault::NoTimings}) : read;
 }
 
 Result<MeasurementSet> setOfRunTable(std::string_view text)

@@ -1,7 +1,9 @@
+#include "core/advice/price_table.h"
 #include "core/base/text.h"
 #include "core/document/library.h"
 #include "core/fit/line_fit.h"
 #include "core/import/sizing.h"
+#include "core/learning/run_table.h"
 #include "tests/fuzz/harness.h"
 
 #include <fstream>
@@ -43,6 +45,10 @@ const tokenline::Catalogue& catalogue()
 
 void tokenline::fuzz::run(std::string_view input)
 {
+    if (const auto table = readPriceTable(input, catalogue(), "USD"))
+        check(!table->prices.empty());
+    if (const auto set = setOfRunTable(input))
+        check(std::ranges::all_of(set->points, [](const Measurement& run) { return std::isfinite(run.tps()); }));
     const auto import = importMeasurements(input);
     if (!import)
         return;
