@@ -15,7 +15,7 @@ struct Pass {
 };
 
 /// The share of the experts that a pass reads. Tokens choose alike more often than chance would have it.
-double expertsTouched(const Terms& terms, const Pass& pass)
+double expertsTouched(const Constants& terms, const Pass& pass)
 {
     if (pass.tokens() == 1)
         return pass.model.expertShare;
@@ -25,22 +25,22 @@ double expertsTouched(const Terms& terms, const Pass& pass)
 }
 
 /// Multiplying one weight by the vectors after the first: one by one while that is cheaper, then as a matrix.
-double batchTimePerWeight(const Engine& engine, double tokens)
+double batchTimePerWeight(const Worker& worker, double tokens)
 {
-    const auto& terms = engine.tuning.terms;
+    const auto& [engine, terms] = worker;
     const double asVectors = (tokens - 1) * terms[Term::BatchVectorOps] / engine.vectorFlops;
     const double asMatrix =
         terms[Term::BatchMatrixOps] / engine.vectorFlops + tokens * terms[Term::PrefillOps] / engine.matrixFlops;
     return smoothMin(asVectors, asMatrix);
 }
 
-void addWeights(Costs& costs, const Engine& engine, const Pass& pass, const Slice& slice)
+void addWeights(Costs& costs, const Worker& worker, const Pass& pass, const Slice& slice)
 {
     const auto& model = pass.model;
-    const auto& terms = engine.tuning.terms;
+    const auto& [engine, terms] = worker;
     const double touched = expertsTouched(terms, pass);
     const double weighted = touched * (1 + terms[Term::ExpertLoss]);
-    const double timePerByte = (1 + terms[Term::WeightLoss]) / readRate(engine);
+    const double timePerByte = (1 + terms[Term::WeightLoss]) / readRate(worker);
     const double reading = slice.bytes.read(weighted) * timePerByte;
     const double unpacking = slice.weights.read(touched) * terms[Term::UnpackOps] / engine.vectorFlops *
                              (model.packing == Packing::BrainFloat ? 1 + terms[Term::BrainFloatOps] : 1);
@@ -54,8 +54,8 @@ void addWeights(Costs& costs, const Engine& engine, const Pass& pass, const Slic
             both -= saved * std::expm1(-decoding / saved);
     }
     const double tokensPerExpert = std::max(1.0, pass.tokens() * model.expertShare / touched);
-    const double batching = slice.weights.read(0) * batchTimePerWeight(engine, pass.tokens()) +
-                            slice.weights.experts * touched * batchTimePerWeight(engine, tokensPerExpert);
+    const double batching = slice.weights.read(0) * batchTimePerWeight(worker, pass.tokens()) +
+                            slice.weights.experts * touched * batchTimePerWeight(worker, tokensPerExpert);
 
     costs[Cost::Weights] = {reading};
     costs[Cost::Arithmetic] = {std::max(0.0, both - reading) + batching};
@@ -65,11 +65,11 @@ class Step {
 public:
     Step(const SetUp& setUp, const Job& job, const Placement& placement)
         : m_setUp(setUp), m_job(job), m_team(setUp, placement.isOnOneCard),
-          m_terms(tunedTo(setUp, m_team.banks()[0].engine).tuning.terms)
+          m_terms(deviceWorker(setUp, m_team.banks()[0]).terms)
     {
     }
 
-    const Terms& terms() const { return m_terms; }
+    const Constants& terms() const { return m_terms; }
 
     Costs costsOf(const Pass& pass) const
     {
@@ -82,7 +82,7 @@ public:
                                      ? exchangeTime(m_terms, rig, model, m_team.count(), pass.tokens())
                                      : (m_team.count() - 1) * m_terms[Term::CardHandover]};
         if (host.any()) {
-            costs[Cost::SystemRam] = engineCosts(rig.cpu->engine, pass, hostSlice(model, host), 1).total();
+            costs[Cost::SystemRam] = engineCosts(hostWorker(rig), pass, hostSlice(model, host), 1).total();
             // Work crosses the bus once for a run of whole layers, but at every layer whose experts are away.
             const double crossings = 1 + (host.experts - host.layers) * model.expertLayers;
             costs[Cost::Handover] += {crossings * m_terms[Term::HostHandover]};
@@ -91,12 +91,12 @@ public:
     }
 
 private:
-    void addAttention(Costs& costs, const Engine& engine, const Pass& pass, const Slice& slice, double copies) const
+    void addAttention(Costs& costs, const Worker& worker, const Pass& pass, const Slice& slice, double copies) const
     {
         const auto& model = pass.model;
         const auto& settings = m_setUp.settings;
-        const auto& terms = engine.tuning.terms;
-        const double rate = readRate(engine);
+        const auto& [engine, terms] = worker;
+        const double rate = readRate(worker);
         const double caches = pass.sequences * slice.layers;
         const double drafted = pass.tokensEach - 1;
         const double values = overContext(model, &AttentionCost::readValues, m_job.generationDepth) * caches * copies;
@@ -124,12 +124,12 @@ private:
         costs[Cost::Attention] = {attending};
     }
 
-    Costs engineCosts(const Engine& engine, const Pass& pass, const Slice& slice, double cacheCopies) const
+    Costs engineCosts(const Worker& worker, const Pass& pass, const Slice& slice, double cacheCopies) const
     {
         Costs costs{};
-        addWeights(costs, engine, pass, slice);
-        addAttention(costs, engine, pass, slice, cacheCopies);
-        const auto& terms = engine.tuning.terms;
+        addWeights(costs, worker, pass, slice);
+        addAttention(costs, worker, pass, slice, cacheCopies);
+        const auto& terms = worker.terms;
         costs[Cost::Overhead] = {launchTime(terms, pass.model, slice, m_setUp.settings.flashAttention) *
                                  (pass.tokens() > 1 ? 1 + terms[Term::BatchLaunch] : 1)};
         return costs;
@@ -141,7 +141,7 @@ private:
         const auto slice = deviceSlice(pass.model, pass.host);
         Costs all{};
         for (const auto& bank : m_team.banks()) {
-            auto costs = engineCosts(tunedTo(m_setUp, bank.engine), pass, slice, m_team.cacheCopies());
+            auto costs = engineCosts(deviceWorker(m_setUp, bank), pass, slice, m_team.cacheCopies());
             const double share = m_team.shareOf(bank);
             for (const Cost cost : allOf<Cost>()) {
                 if (!m_team.splitsTensors())
@@ -158,7 +158,7 @@ private:
     const SetUp& m_setUp;
     const Job& m_job;
     Team m_team;
-    Terms m_terms; ///< Of the first device, which stands for all in what they do together.
+    Constants m_terms; ///< Of the first device, which stands for all in what they do together.
 };
 
 } // namespace

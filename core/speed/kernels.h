@@ -23,20 +23,39 @@ inline double fractionOf(double odds)
     return odds / (1 + odds);
 }
 
-/// With its constants for this model.
-inline Engine tunedTo(const SetUp& setUp, Engine engine)
+/// A device's constants for one model, multiplied out as they are asked for.
+struct Constants {
+    const Terms& ofDevice;
+    const Terms& ofModel = unitTerms;
+
+    double operator[](Term term) const { return ofDevice[term] * ofModel[term]; }
+};
+
+/// An engine at work on one model.
+struct Worker {
+    const Engine& engine;
+    Constants terms;
+};
+
+inline Worker deviceWorker(const SetUp& setUp, const Bank& bank)
 {
-    multiply(engine.tuning.terms, setUp.modelTuning.terms);
-    return engine;
+    return {bank.engine, {bank.engine.tuning.terms, setUp.modelTuning.terms}};
+}
+
+/// The model's factors are those of the device's back end, and say nothing of the CPU beside it.
+inline Worker hostWorker(const Rig& rig)
+{
+    return {rig.cpu->engine, {rig.cpu->engine.tuning.terms}};
 }
 
 /// In bytes a second. A CPU reaches a smaller share of a wider memory, and no more than its cores can ask for.
-inline double readRate(const Engine& engine)
+inline double readRate(const Worker& worker)
 {
+    const auto& [engine, terms] = worker;
     if (engine.cores == 0)
         return engine.bandwidth.value;
     constexpr double growth = 0.7;
-    const auto& terms = engine.tuning.terms;
+
     const double width = std::pow(engine.bandwidth / (gigabytePerSecond * 100), growth);
     return smoothMin(engine.bandwidth.value / (1 + terms[Term::ChannelLoss] * width),
                      engine.cores * terms[Term::CoreBandwidth]);
@@ -60,7 +79,7 @@ inline Slice hostSlice(const ModelProfile& model, const HostShares& host)
 }
 
 /// Launching the kernels of one pass through the slice, whatever their size.
-inline double launchTime(const Terms& terms, const ModelProfile& model, const Slice& slice, bool flashAttention)
+inline double launchTime(const Constants& terms, const ModelProfile& model, const Slice& slice, bool flashAttention)
 {
     return slice.layers * (model.layers * terms[Term::LayerCost] + model.expertLayers * terms[Term::ExpertLayerCost] +
                            model.recurrentLayers * terms[Term::RecurrentLayerCost] +
@@ -68,7 +87,8 @@ inline double launchTime(const Terms& terms, const ModelProfile& model, const Sl
 }
 
 /// Cards that split tensors add up their activations twice a layer, each sending nearly twice what it holds.
-inline double exchangeTime(const Terms& terms, const Rig& rig, const ModelProfile& model, double cards, double tokens)
+inline double exchangeTime(const Constants& terms, const Rig& rig, const ModelProfile& model, double cards,
+                           double tokens)
 {
     constexpr double exchangesPerLayer = 2;
     constexpr double activationBytes = 2;

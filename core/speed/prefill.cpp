@@ -10,7 +10,7 @@ struct Prompt {
     double expertsTouched; ///< By one batch.
 };
 
-Prompt promptOf(const Terms& terms, const SetUp& setUp, const Job& job, double prompts)
+Prompt promptOf(const Constants& terms, const SetUp& setUp, const Job& job, double prompts)
 {
     const auto& model = setUp.model;
     const double tokens = job.promptTokens * prompts;
@@ -21,9 +21,9 @@ Prompt promptOf(const Terms& terms, const SetUp& setUp, const Job& job, double p
     return {tokens, tokens / batchTokens, job.depth + job.promptTokens / 2, touched};
 }
 
-double timePerProduct(const Engine& engine, Packing packing)
+double timePerProduct(const Worker& worker, Packing packing)
 {
-    const auto& terms = engine.tuning.terms;
+    const auto& [engine, terms] = worker;
     const auto factors = paired<Packing, double>({
         {Packing::Float, terms[Term::PrefillFloatOps]},
         {Packing::BrainFloat, terms[Term::PrefillFloatOps] * terms[Term::PrefillBrainFloatOps]},
@@ -42,11 +42,11 @@ struct Work {
     double whole() const { return divisible + repeated; }
 };
 
-Work workOf(const Engine& engine, const SetUp& setUp, const Slice& slice, const Prompt& prompt)
+Work workOf(const Worker& worker, const SetUp& setUp, const Slice& slice, const Prompt& prompt)
 {
     const auto& model = setUp.model;
-    const auto& terms = engine.tuning.terms;
-    const double rate = readRate(engine);
+    const auto& [engine, terms] = worker;
+    const double rate = readRate(worker);
     // Only the last token needs the output matrix. Each expert sees few tokens, and pays for a whole tile of them.
     const double products =
         slice.weights.layers * (prompt.tokens + prompt.batches * terms[Term::PrefillTile]) +
@@ -68,7 +68,7 @@ Work workOf(const Engine& engine, const SetUp& setUp, const Slice& slice, const 
         prompt.batches * launchTime(terms, model, slice, setUp.settings.flashAttention) * terms[Term::PrefillLaunch];
 
     const double layerTokens = prompt.tokens * slice.layers;
-    return {smoothMax(products * timePerProduct(engine, model.packing), reading) +
+    return {smoothMax(products * timePerProduct(worker, model.packing), reading) +
                 layerTokens * (traffic / rate + attention),
             launches + layerTokens * activations * repeatedShare / rate};
 }
@@ -80,13 +80,13 @@ Seconds prefillTime(const SetUp& setUp, const Job& job, const Placement& placeme
     const auto& rig = *setUp.rig;
     const auto& host = placement.host;
     const Team team(setUp, placement.isOnOneCard);
-    const auto terms = tunedTo(setUp, team.banks()[0].engine).tuning.terms;
+    const auto terms = deviceWorker(setUp, team.banks()[0]).terms;
     const auto prompt = promptOf(terms, setUp, job, prompts);
     const auto onCards = [&](const Slice& slice) {
         double inTurn = 0;
         double slowest = 0;
         for (const auto& bank : team.banks()) {
-            const auto work = workOf(tunedTo(setUp, bank.engine), setUp, slice, prompt);
+            const auto work = workOf(deviceWorker(setUp, bank), setUp, slice, prompt);
             const double share = team.shareOf(bank);
             const double time = team.splitsTensors() ? work.divisible * share + work.repeated : work.whole() * share;
             inTurn += time * bank.count;
@@ -104,7 +104,7 @@ Seconds prefillTime(const SetUp& setUp, const Job& job, const Placement& placeme
     if (host.any()) {
         // llama.cpp sends weights in system RAM to the card for each batch, unless the batch is small.
         const auto slice = hostSlice(setUp.model, host);
-        const double onCpu = workOf(rig.cpu->engine, setUp, slice, prompt).whole();
+        const double onCpu = workOf(hostWorker(rig), setUp, slice, prompt).whole();
         const double sending = prompt.batches * slice.bytes.read(prompt.expertsTouched) * (1 + terms[Term::SlotLoss]) /
                                rig.slotBandwidth.value;
         constexpr double smallestSentBatch = 32;
