@@ -3431,10 +3431,6 @@
         <translation>Heute schafft dieser Rechner die Aufgabe nicht.</translation>
     </message>
     <message>
-        <source>Other settings (%2) cost nothing, and give %1.</source>
-        <translation>Allein durch Einstellungen, kostenlos: %1 (%2).</translation>
-    </message>
-    <message>
         <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
         <translation>Sparen Sie Ihr Geld: Die günstigste Aufrüstung, die etwas bringt, kostet %1.</translation>
     </message>
@@ -3473,10 +3469,6 @@
     <message>
         <source>The next ablest model that reaches %1 tokens/s here.</source>
         <translation>Das nächstfähige Modell, das hier %1 Token/s erreicht.</translation>
-    </message>
-    <message>
-        <source>These settings give %1, for nothing.</source>
-        <translation>Mit diesen Einstellungen, kostenlos: %1.</translation>
     </message>
     <message>
         <source>It answers without thinking first.</source>
@@ -4208,6 +4200,26 @@
     <message>
         <source>Choose</source>
         <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>That takes free settings (%2), which give %1 over the plain ones.</source>
+        <translation>Dazu braucht es kostenlose Einstellungen (%2); gegenüber den einfachen: %1.</translation>
+    </message>
+    <message>
+        <source>These settings cost nothing, and give %1 over the plain ones.</source>
+        <translation>Diese Einstellungen kosten nichts; gegenüber den einfachen: %1.</translation>
+    </message>
+    <message>
+        <source>Those that are far from all else (%1) count for little.</source>
+        <translation>Solche, die von allem anderen stark abweichen (%1), zählen kaum.</translation>
+    </message>
+    <message>
+        <source>Turn thinking off in each request.</source>
+        <translation>Das Denken muss in jeder Anfrage abgeschaltet werden.</translation>
+    </message>
+    <message>
+        <source>Every view now goes by this machine. Undo brings back the one that you had.</source>
+        <translation>Alle Ansichten gelten jetzt für diesen Rechner. Rückgängig stellt den vorigen wieder her.</translation>
     </message>
 </context>
 </TS>

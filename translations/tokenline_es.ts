@@ -3431,10 +3431,6 @@
         <translation>Hoy, este equipo no cumple la tarea.</translation>
     </message>
     <message>
-        <source>Other settings (%2) cost nothing, and give %1.</source>
-        <translation>Solo con ajustes se obtiene gratis %1 (%2).</translation>
-    </message>
-    <message>
         <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
         <translation>Guarde su dinero: la mejora más barata que aporta algo cuesta %1.</translation>
     </message>
@@ -3473,10 +3469,6 @@
     <message>
         <source>The next ablest model that reaches %1 tokens/s here.</source>
         <translation>El siguiente modelo más capaz que alcanza aquí %1 tokens/s.</translation>
-    </message>
-    <message>
-        <source>These settings give %1, for nothing.</source>
-        <translation>Estos ajustes dan %1, gratis.</translation>
     </message>
     <message>
         <source>It answers without thinking first.</source>
@@ -4208,6 +4200,26 @@
     <message>
         <source>Choose</source>
         <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>That takes free settings (%2), which give %1 over the plain ones.</source>
+        <translation>Requiere ajustes gratuitos (%2); frente a los básicos: %1.</translation>
+    </message>
+    <message>
+        <source>These settings cost nothing, and give %1 over the plain ones.</source>
+        <translation>Estos ajustes no cuestan nada; frente a los básicos: %1.</translation>
+    </message>
+    <message>
+        <source>Those that are far from all else (%1) count for little.</source>
+        <translation>Las que se alejan de todo lo demás (%1) cuentan poco.</translation>
+    </message>
+    <message>
+        <source>Turn thinking off in each request.</source>
+        <translation>Hay que desactivar el razonamiento en cada petición.</translation>
+    </message>
+    <message>
+        <source>Every view now goes by this machine. Undo brings back the one that you had.</source>
+        <translation>Todas las vistas usan ahora este equipo. Deshacer recupera el anterior.</translation>
     </message>
 </context>
 </TS>

@@ -3431,10 +3431,6 @@
         <translation>現状では、このマシンは用途を満たしません。</translation>
     </message>
     <message>
-        <source>Other settings (%2) cost nothing, and give %1.</source>
-        <translation>設定だけで、費用をかけずに %1が得られます（%2）。</translation>
-    </message>
-    <message>
         <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
         <translation>今は買わないのが得策です。効果のある最も安いアップグレードは %1 かかります。</translation>
     </message>
@@ -3473,10 +3469,6 @@
     <message>
         <source>The next ablest model that reaches %1 tokens/s here.</source>
         <translation>ここで %1 トークン/秒に届く、次に能力の高いモデルです。</translation>
-    </message>
-    <message>
-        <source>These settings give %1, for nothing.</source>
-        <translation>この設定なら、費用をかけずに %1が得られます。</translation>
     </message>
     <message>
         <source>It answers without thinking first.</source>
@@ -4208,6 +4200,26 @@
     <message>
         <source>Choose</source>
         <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>That takes free settings (%2), which give %1 over the plain ones.</source>
+        <translation>これには無料の設定（%2）が必要です。標準の設定との比較：%1。</translation>
+    </message>
+    <message>
+        <source>These settings cost nothing, and give %1 over the plain ones.</source>
+        <translation>この設定は無料です。標準の設定との比較：%1。</translation>
+    </message>
+    <message>
+        <source>Those that are far from all else (%1) count for little.</source>
+        <translation>他と大きく異なる測定（%1）はほとんど考慮されません。</translation>
+    </message>
+    <message>
+        <source>Turn thinking off in each request.</source>
+        <translation>リクエストごとに思考をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Every view now goes by this machine. Undo brings back the one that you had.</source>
+        <translation>すべてのビューがこのマシンに切り替わりました。元に戻すと以前のマシンに戻ります。</translation>
     </message>
 </context>
 </TS>

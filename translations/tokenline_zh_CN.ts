@@ -3431,10 +3431,6 @@
         <translation>目前这台机器无法胜任该任务。</translation>
     </message>
     <message>
-        <source>Other settings (%2) cost nothing, and give %1.</source>
-        <translation>仅调整设置即可免费获得 %1（%2）。</translation>
-    </message>
-    <message>
         <source>Keep your money: the cheapest upgrade that gains anything costs %1.</source>
         <translation>先别花钱：有提升的最便宜升级也要 %1。</translation>
     </message>
@@ -3473,10 +3469,6 @@
     <message>
         <source>The next ablest model that reaches %1 tokens/s here.</source>
         <translation>能在此达到 %1 token/s 的次强模型。</translation>
-    </message>
-    <message>
-        <source>These settings give %1, for nothing.</source>
-        <translation>这些设置可免费带来 %1。</translation>
     </message>
     <message>
         <source>It answers without thinking first.</source>
@@ -4208,6 +4200,26 @@
     <message>
         <source>Choose</source>
         <translation>选择</translation>
+    </message>
+    <message>
+        <source>That takes free settings (%2), which give %1 over the plain ones.</source>
+        <translation>这需要免费的设置（%2）；与普通设置相比：%1。</translation>
+    </message>
+    <message>
+        <source>These settings cost nothing, and give %1 over the plain ones.</source>
+        <translation>这些设置不花钱；与普通设置相比：%1。</translation>
+    </message>
+    <message>
+        <source>Those that are far from all else (%1) count for little.</source>
+        <translation>与其他结果相差很远的（%1）权重很小。</translation>
+    </message>
+    <message>
+        <source>Turn thinking off in each request.</source>
+        <translation>请在每个请求中关闭思考。</translation>
+    </message>
+    <message>
+        <source>Every view now goes by this machine. Undo brings back the one that you had.</source>
+        <translation>所有视图现在都以这台机器为准。撤销可恢复原来的机器。</translation>
     </message>
 </context>
 </TS>

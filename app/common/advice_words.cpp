@@ -130,7 +130,7 @@ QStringList upgradeRemarks(const Advice& advice)
     else
         sentences << Tr::tr("Today, this machine does not do the job.");
     if (advice.untuned && (advice.picks.empty() || advice.picks[0].roles[0] != PickRole::Free))
-        sentences << Tr::tr("Other settings (%2) cost nothing, and give %1.")
+        sentences << Tr::tr("That takes free settings (%2), which give %1 over the plain ones.")
                          .arg(quickerText(*advice.today, *advice.untuned, advice), settingsText(*advice.today));
     for (const Change change : advice.obstacle ? std::vector<Change>() : advice.useless)
         sentences << uselessText(change);
@@ -201,7 +201,8 @@ QString whyText(const Pick& pick, const Advice& advice)
         why = whyValue(option, advice);
         break;
     case PickRole::Free:
-        why = Tr::tr("These settings give %1, for nothing.").arg(quickerText(option, *advice.untuned, advice));
+        why = Tr::tr("These settings cost nothing, and give %1 over the plain ones.")
+                  .arg(quickerText(option, *advice.untuned, advice));
         break;
     }
     // A quicker turn at fewer tokens/s would else look like a mistake.

@@ -62,6 +62,9 @@ QString learnedText(const Calculation& calculation)
     const auto& surprises = own->experience[Phase::Generation].surprises();
     if (surprises.size() > 1 && !surprises[generation.nearest].label.empty())
         sentences << Tr::tr("The most alike is %1.").arg(qs(surprises[generation.nearest].label));
+    if (const auto doubted = own->experience[Phase::Generation].doubted() + own->experience[Phase::Prompt].doubted();
+        doubted > 0)
+        sentences << Tr::tr("Those that are far from all else (%1) count for little.").arg(doubted);
     if (own->impossible > 0)
         sentences << Tr::tr("Your runs that are too fast to be true (%1) do not count.").arg(own->impossible);
     return sentences.join(u' ');

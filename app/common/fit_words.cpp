@@ -56,8 +56,9 @@ Table fitTable(const LineFit& fit, const MeasurementSet& set)
     if (const Bandwidth peak = gigabytePerSecond * set.peakGbps; peak.value > 0)
         table.rows.append({Tr::tr("Share of the peak"), percentText(fit.line.bandwidth / peak),
                            Tr::tr("of %1").arg(bandwidthText(peak))});
-    table.rows.append(
-        {u"R²"_s, numberText(fit.rSquared), Tr::tr("largest miss %1").arg(millisecondsText(fit.largestResidual))});
+    // An exact fit misses by rounding alone.
+    const Seconds miss = fit.largestResidual < millisecond * 1e-6 ? Seconds() : fit.largestResidual;
+    table.rows.append({u"R²"_s, numberText(fit.rSquared), Tr::tr("largest miss %1").arg(millisecondsText(miss))});
     if (sure)
         table.rows.append({Tr::tr("Leave-one-out error"), percentText(sure->meanLeftOutError),
                            Tr::tr("worst %1").arg(percentText(sure->worstLeftOutError))});

@@ -146,6 +146,8 @@ QString describe(LaunchHint hint)
         return Tr::tr("This runtime loads vision if the model has it, so use a text-only copy of the model.");
     case LaunchHint::NameTheDrafter:
         return Tr::tr("Put the drafter's file or repository in place of DRAFTER.");
+    case LaunchHint::TurnThinkingOff:
+        return Tr::tr("Turn thinking off in each request.");
     case LaunchHint::NeedsHeads:
         return Tr::tr("The GGUF must be one that kept its MTP heads.");
     case LaunchHint::DrafterElsewhere:

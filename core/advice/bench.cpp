@@ -180,6 +180,9 @@ Inputs Bench::inputsOf(const Trial& trial)
 {
     auto inputs = Inputs(m_machine).overlay(m_brief.settings(*trial.candidate, trial.tweaks));
     m_brief.name(*trial.choice, inputs);
+    const auto& model = trial.choice->preset;
+    if (!trial.candidate->thinks && model && m_brief.knowledge().ratings->of(model->id, true))
+        inputs.set(Field::Thinking, Switch::Off);
     if (trial.raisesLimit)
         inputs.set(Field::UsableGib, *rigFor(trial.candidate->runtime, true)->typedUsable / gibibyte);
     return inputs;
@@ -187,7 +190,8 @@ Inputs Bench::inputsOf(const Trial& trial)
 
 Scenario Bench::scenarioOf(const Trial& trial)
 {
-    auto scenario = combined(trial).value();
+    auto scenario =
+        combine(rigFor(trial.candidate->runtime, trial.raisesLimit), *trial.choice, inputsOf(trial)).value();
     scenario.setUp.tier = trial.candidate->ability.tier;
     return scenario;
 }

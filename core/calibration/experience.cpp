@@ -92,6 +92,8 @@ Experience::Experience(std::vector<Surprise> surprises, const Likenesses& likene
         noise[worst] += excess / m_precision[worst * count + worst];
         solve(noise);
     }
+    const auto isDoubted = [&](double variance) { return variance > squared(believable) * usualNoise; };
+    m_doubted = static_cast<std::size_t>(std::ranges::count_if(noise, isDoubted));
 }
 
 void Experience::solve(const std::vector<double>& noise)

@@ -66,6 +66,8 @@ public:
     Experience(std::vector<Surprise> surprises, const Likenesses& likenesses);
 
     const std::vector<Surprise>& surprises() const { return m_surprises; }
+    /// How many of them are given little weight.
+    std::size_t doubted() const { return m_doubted; }
     /// Allocates nothing.
     Adjustment adjustmentFor(const RunTraits& traits) const;
 
@@ -76,6 +78,7 @@ private:
     Likenesses m_likenesses{};
     std::vector<double> m_precision; ///< The inverse of their covariance, row by row.
     std::vector<double> m_weights;
+    std::size_t m_doubted = 0;
 };
 
 /// All that the user's runs say about one machine.

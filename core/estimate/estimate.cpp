@@ -173,7 +173,8 @@ double bestDraftTokens(SetUp setUp, const Job& job)
     auto& draft = setUp.settings.draft.value();
     double best = 0;
     Seconds shortest;
-    for (int tokens = 1; tokens <= draft.mostUsefulTokens; ++tokens) {
+    const double longest = std::max(draft.tokens, draft.mostUsefulTokens);
+    for (int tokens = 1; tokens <= longest; ++tokens) {
         draft.tokens = tokens;
         if (const Seconds time = decodeCosts(setUp, job, placement).total();
             tokens == 1 || time < shortest * worthwhile) {

@@ -43,6 +43,12 @@ public:
         auto words = startingWords();
         if (m_rig.runtime != Runtime::Ollama)
             words.insert(words.end(), m_draftWords.begin(), m_draftWords.end());
+        if (m_settings.skipsThinking && m_rig.runtime == Runtime::LlamaCpp)
+            add(words, {"--reasoning", "off"});
+        else if (m_settings.skipsThinking && m_rig.runtime == Runtime::Ollama)
+            add(words, {"--think=false"});
+        else
+            hintIf(m_settings.skipsThinking, LaunchHint::TurnThinkingOff);
         run(words);
         return m_launch;
     }

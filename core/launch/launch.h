@@ -8,7 +8,8 @@ namespace tokenline {
 /// What whoever runs a command must see to.
 TOKENLINE_ENUM(LaunchHint, (NameTheModel, "name-the-model"), (QuitOllama, "quit-ollama"), (UseWsl, "use-wsl"),
                (OrderTheCards, "order-the-cards"), (RemoveProjector, "remove-projector"),
-               (JoinMachines, "join-machines"), (NameTheDrafter, "name-the-drafter"), (NeedsHeads, "needs-heads"),
+               (JoinMachines, "join-machines"), (NameTheDrafter, "name-the-drafter"),
+               (TurnThinkingOff, "turn-thinking-off"), (NeedsHeads, "needs-heads"),
                (DrafterElsewhere, "drafter-elsewhere"));
 
 /// How to start a set-up so that the model lies where the estimate put it.

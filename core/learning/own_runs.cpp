@@ -72,7 +72,7 @@ public:
         if (!result.expected)
             return;
         const auto& [setUp, job] = *scenario;
-        auto& machine = m_machines[setUp.rig->devicesKey()];
+        auto& machine = m_machines[devicesKey(setUp.rig->machine.cards)];
         const Phase phase = source.run->kind == RunKind::Prompt ? Phase::Prompt : Phase::Generation;
         const double tps = source.run->tps();
         if (tps > speedLimit(*scenario, result, phase)) {

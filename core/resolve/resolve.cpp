@@ -198,6 +198,7 @@ Result<Scenario> combine(const RigPtr& rig, const ModelChoice& choice, const Inp
             return fail(settled.error());
     if (const auto settled = settleDraft(setUp, choice, inputs); !settled)
         return fail(settled.error());
+    setUp.settings.skipsThinking = inputs.choice<Switch>(Field::Thinking) == Switch::Off;
     setUp.settings.learns = inputs.choice(Field::Learn, Switch::On) == Switch::On;
     setUp.modelTuning =
         rig->calibration->tuningFor(choice.model, choice.quantisation->name, rig->runtime, rig->backend);

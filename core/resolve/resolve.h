@@ -12,7 +12,7 @@ namespace tokenline {
 struct Knowledge {
     Catalogue catalogue;
     std::shared_ptr<const Calibration> calibration;
-    std::map<std::string, std::shared_ptr<const OwnRuns>> ownRuns; ///< By `Rig::devicesKey`.
+    std::map<std::string, std::shared_ptr<const OwnRuns>> ownRuns; ///< By `devicesKey`.
     std::shared_ptr<const Market> market = std::make_shared<const Market>();
     std::shared_ptr<const Ratings> ratings = std::make_shared<const Ratings>();
     std::string catalogueDate;

@@ -101,6 +101,16 @@ Cpu cpuInChip(const Rig& rig)
     return {chip.memory * chip.count, free * chip.count, peak, true, cpuEngine(nullptr, peak, rig)};
 }
 
+/// A card that is given company is still the card that was timed.
+std::shared_ptr<const OwnRuns> ownRunsOn(const Machine& machine, const Knowledge& knowledge)
+{
+    const auto& all = knowledge.ownRuns;
+    auto found = all.empty() ? all.end() : all.find(devicesKey(machine.cards));
+    for (std::size_t i = 0; found == all.end() && !all.empty() && i < machine.cards.size(); ++i)
+        found = all.find(devicesKey({&machine.cards[i], 1}));
+    return found == all.end() ? nullptr : found->second;
+}
+
 Link narrower(Link a, Link b)
 {
     return {.generation = std::min(a.generation, b.generation), .lanes = std::min(a.lanes, b.lanes)};
@@ -168,8 +178,7 @@ Result<RigPtr> rigOf(const Machine& machine, const Inputs& inputs, const Knowled
     if (const auto usable = inputs.number(Field::UsableGib))
         rig.typedUsable = gibibyte * *usable;
 
-    if (const auto runs = knowledge.ownRuns.find(rig.devicesKey()); runs != knowledge.ownRuns.end())
-        rig.ownRuns = runs->second;
+    rig.ownRuns = ownRunsOn(rig.machine, knowledge);
 
     const auto devices = devicesOf(rig.machine, catalogue).value();
     if (const auto chosen = chooseRuntime(rig, devices, inputs, format); !chosen)

@@ -12,10 +12,10 @@ bool Rig::knowsMemory() const
     return typedUsable || std::ranges::all_of(banks, [](const Bank& bank) { return bank.memory.value > 0; });
 }
 
-std::string Rig::devicesKey() const
+std::string devicesKey(std::span<const Cards> all)
 {
     std::string key;
-    for (const auto& cards : machine.cards)
+    for (const auto& cards : all)
         key += (cards.device.empty() ? plainNumber(cards.bandwidthGbps) : cards.device) + '+';
     return key;
 }

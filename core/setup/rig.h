@@ -57,8 +57,7 @@ struct Rig {
     bool hasCards() const { return cpu && !cpu->sharesMemory; }
     bool canSpill() const { return cpu && rules().usesGgml; }
     bool knowsMemory() const;
-    /// Rigs with the same key share the user's runs.
-    std::string devicesKey() const;
+
     /// What Ollama goes by to choose a context.
     Bytes graphicsMemory() const;
     /// For each device, with the system's limit on unified memory raised; absent where there is no such limit.
@@ -66,6 +65,9 @@ struct Rig {
 };
 
 using RigPtr = std::shared_ptr<const Rig>;
+
+/// Machines with the same key share the user's runs.
+std::string devicesKey(std::span<const Cards> all);
 
 /// The sum of `each` over every single device.
 template <typename Each>

@@ -18,6 +18,7 @@ struct RuntimeSettings {
     double memoryShare = 0; ///< Of each card, where the runtime takes one.
     bool vision = false;
     bool servesOneAtATime = false;
+    bool skipsThinking = false; ///< Of a model that would think unless it is told not to.
     std::optional<Draft> draft; ///< Absent without speculation.
     bool learns = true;         ///< From the user's own runs.
 };

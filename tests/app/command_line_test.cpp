@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <QImage>
+#include <set>
 
 namespace tokenline::test {
 
@@ -100,6 +101,18 @@ TEST_F(CommandLine, CalibrationRecoversASlowerDevice)
                                       .set(Field::Context, 0),
                                   refitted);
     EXPECT_NEAR(estimate(*scenario).expected->tps() / (600 / 7.97), 1, 0.1);
+}
+
+TEST_F(CommandLine, APickThatDoesNotThinkIsStartedSo)
+{
+    const auto advice = Json::parse(run(u"tokenline-cli advise --json --device rtx-4090 --model qwen3-32b"_s).out);
+    std::set<bool> modes;
+    for (const auto& pick : advice["picks"]) {
+        const bool thinks = pick["inputs"]["thinking"] == "on";
+        EXPECT_NE(containsText(pick["command"].get<std::string>(), "--reasoning off"), thinks);
+        modes.insert(thinks);
+    }
+    EXPECT_EQ(modes.size(), 2);
 }
 
 } // namespace tokenline::test

@@ -86,4 +86,20 @@ TEST_F(Believing, ADrafterIsPickedAndTheNearestRunsHaveLinks)
     EXPECT_EQ(json["rows"].at(0)["inputs"]["device"], "rtx-4090");
 }
 
+TEST_F(OwnRunsFlag, DoNotMakeASlowerPairAnUpgrade)
+{
+    write(u"runs.csv"_s, "device,model,measured_tps\nrtx-4090,qwen3-32b,30\n");
+    const QString command =
+        u"tokenline-cli advise --device rtx-4090 --model qwen3-32b --budget 500 --own-runs runs.csv"_s;
+    EXPECT_THAT(run(command).out, testing::AllOf(HasSubstr("Today"), Not(HasSubstr("Add a card: RTX 3080"))));
+}
+
+TEST_F(OwnRunsFlag, ARunThatOthersContradictIsPointedOut)
+{
+    write(u"runs.csv"_s,
+          "device,model,measured_tps\nrtx-4090,qwen3-8b,140\nrtx-4090,qwen3-14b,85\nrtx-4090,qwen3-32b,3\n");
+    EXPECT_THAT(run(u"tokenline-cli estimate --device rtx-4090 --model qwen3-32b --own-runs runs.csv"_s).out,
+                HasSubstr("far from all else (1) count for little"));
+}
+
 } // namespace tokenline::test

@@ -48,6 +48,7 @@ TEST(Learning, ARunMovesWhatIsAlikeMostAndOtherMachinesNotAtAll)
     EXPECT_LT(family, distant);
     EXPECT_THAT(distant, testing::DoubleNear(0.98, 0.02));
     EXPECT_EQ(factorIn(workspace, "device=rtx-4090 model=qwen3-8b"), 1);
+    EXPECT_LT(factorIn(workspace, "device=rtx-3090+rtx-3080-10gb model=qwen3-8b"), 0.9);
     EXPECT_EQ(factorIn(workspace, small + std::string(" learn=off")), 1);
 
     const auto before = estimateOf(small).expected.value();

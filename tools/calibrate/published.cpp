@@ -45,7 +45,8 @@ std::string setIdOf(const Run& run)
     if (isPlain(run))
         return publishedSetId(run.inputs.text(Field::Device), rig.runtime, rig.backend);
     const bool splitsTensors = setUp.settings.split == Split::Tensor && run.isOneStream();
-    return rig.devicesKey() + std::string(nameOf(kernelsOf(rig.runtime))) + ' ' + (splitsTensors ? "tensor" : run.kind);
+    return devicesKey(rig.machine.cards) + std::string(nameOf(kernelsOf(rig.runtime))) + ' ' +
+           (splitsTensors ? "tensor" : run.kind);
 }
 
 } // namespace

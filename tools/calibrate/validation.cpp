@@ -40,7 +40,7 @@ Surprise surpriseOf(const Prediction* prediction)
 
 std::string machineOf(const Run& run)
 {
-    return run.source + ' ' + run.setUp().rig->devicesKey();
+    return run.source + ' ' + devicesKey(run.setUp().rig->machine.cards);
 }
 
 Likenesses likenessesOf(const std::vector<Prediction>& predictions, Phase phase, bool usesHeldBack)

@@ -18,7 +18,11 @@ void openOption(Session& session, const Option& option)
     for (const Field field : allOf<Field>())
         if (specOf(field).decidesEstimate())
             inputs.copy(field, option.inputs);
+    const auto machineIn = [](const Inputs& all) { return onlyGroups(all, {FieldGroup::Machine}); };
+    const bool replacesMachine = machineIn(inputs) != machineIn(session.inputs()) && !option.bill.empty();
     session.setInputs(session.workspace().withMatchingSet(inputs), Tr::tr("Open"));
+    if (replacesMachine)
+        Q_EMIT session.noticed(Tr::tr("Every view now goes by this machine. Undo brings back the one that you had."));
 }
 
 void addToCompare(Session& session, const Option& option)

@@ -176,14 +176,24 @@ void OptionTable::open(const QModelIndex& index)
     }
 }
 
+void OptionTable::add(const QModelIndex& index)
+{
+    const int row = index.row();
+    if (const auto option = optionAt(index)) {
+        addToCompare(m_session, *option);
+        // That refills the table with the same rows.
+        selectRow(row);
+    }
+}
+
 void OptionTable::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         open(currentIndex());
     else if (event->key() == Qt::Key_F2)
         explain(currentIndex());
-    else if (const auto option = optionAt(currentIndex()); option && event->key() == Qt::Key_Space)
-        addToCompare(m_session, *option);
+    else if (event->key() == Qt::Key_Space)
+        add(currentIndex());
     else
         TableView::keyPressEvent(event);
 }

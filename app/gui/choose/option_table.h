@@ -21,6 +21,7 @@ private:
     OptionPtr optionAt(const QModelIndex& index) const;
     void explain(const QModelIndex& index);
     void open(const QModelIndex& index);
+    void add(const QModelIndex& index);
     void refresh();
 
     Session& m_session;
