@@ -48,14 +48,16 @@ TEST(Speculation, SaysWhenItPassesTheCeilingAndWhenItLoses)
     EXPECT_TRUE(good.cautions[Caution::PassesCeiling]);
     EXPECT_FALSE(good.cautions[Caution::DraftLoses] || good.cautions[Caution::HeadsUnknown]);
     EXPECT_EQ(good.ceilingTpot, estimateOf("device=rtx-5090 model=qwen3.8-27b").ceilingTpot);
-    EXPECT_TRUE(estimateOf("device=gtx-1080-ti model=qwen2.5-7b drafter=qwen2.5-0.5b text=prose").cautions[Caution::DraftLoses]);
+    EXPECT_TRUE(estimateOf("device=gtx-1080-ti model=qwen2.5-7b drafter=qwen2.5-0.5b text=prose")
+                    .cautions[Caution::DraftLoses]);
     EXPECT_TRUE(estimateOf("device=rtx-5090 model=llama-3.1-8b drafter=MTP").cautions[Caution::HeadsUnknown]);
 }
 
 TEST(Speculation, TheHeadTakesMemoryThatGrowsWithTheContext)
 {
     const auto gigabytesAt = [](const std::string& context) {
-        return estimateOf("device=rtx-5090 model=qwen3.8-27b drafter=mtp context=" + context).placement.needed.draft / gigabyte;
+        return estimateOf("device=rtx-5090 model=qwen3.8-27b drafter=mtp context=" + context).placement.needed.draft /
+               gigabyte;
     };
     EXPECT_NEAR(gigabytesAt("16k"), 0.6, 0.1);
     EXPECT_NEAR(gigabytesAt("128k"), 1.3, 0.1);
@@ -95,7 +97,8 @@ TEST(Speculation, KeepsATypedAcceptanceAndFindsTheBestLength)
 TEST(Speculation, IsInTheLaunchCommand)
 {
     const std::string card = "device=rtx-5090 model=qwen3.6-27b ";
-    EXPECT_THAT(launchFor(card + "drafter=mtp").line(), testing::EndsWith("--spec-type draft-mtp --spec-draft-n-max 2"));
+    EXPECT_THAT(launchFor(card + "drafter=mtp").line(),
+                testing::EndsWith("--spec-type draft-mtp --spec-draft-n-max 2"));
     EXPECT_THAT(launchFor(card + "drafter=mtp runtime=vllm draft_tokens=3").line(),
                 HasSubstr(R"(--speculative-config '{"method":"mtp","num_speculative_tokens":3}')"));
     EXPECT_THAT(launchFor(card + "drafter=mtp runtime=ollama").line(), HasSubstr("PARAMETER draft_num_predict 2"));
@@ -112,7 +115,8 @@ TEST(Speculation, ExplainsAClaimOnlyForAModelWithHeads)
     EXPECT_FALSE(offers(withHeads, Explanation::MixtureOfExperts));
     EXPECT_FALSE(claimOf("device=rtx-3090 model=qwen3.8-27b context=512 tps=300").isPlausibleWithMtp());
     EXPECT_FALSE(claimOf("device=rtx-3090 model=gemma-3-27b context=512 tps=66").isPlausibleWithMtp());
-    EXPECT_EQ(claimOf("device=rtx-3090 model=qwen3.8-27b context=512 tps=66 drafter=mtp").verdict, ClaimVerdict::Typical);
+    EXPECT_EQ(claimOf("device=rtx-3090 model=qwen3.8-27b context=512 tps=66 drafter=mtp").verdict,
+              ClaimVerdict::Typical);
     EXPECT_TRUE(offers(claimOf("device=rtx-3090 params_b=27 tps=150"), Explanation::MixtureOfExperts));
 }
 

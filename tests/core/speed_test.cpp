@@ -18,12 +18,16 @@ protected:
         m_rig->banks[0].engine = {gigabytePerSecond * 100, 1e12, 4e12, zeros};
         m_rig->cpu = {.peak = gigabytePerSecond * 20, .engine = {gigabytePerSecond * 20, 1e12, 1e12, zeros}};
         m_rig->linkBandwidth = m_rig->slotBandwidth = gigabytePerSecond * 10;
-        m_setUp.model = {.bytes = {.layers = 1e9}, .weights = {.layers = 2e9}, .layers = 10, .attentionLayers = 10, .hidden = 1000};
+        m_setUp.model = {
+            .bytes = {.layers = 1e9}, .weights = {.layers = 2e9}, .layers = 10, .attentionLayers = 10, .hidden = 1000};
     }
 
     Terms& terms() { return m_rig->banks[0].engine.tuning.terms; }
     double ms(Cost cost) const { return decodeCosts(m_setUp, m_job, m_placement)[cost] / millisecond; }
-    double promptMs(double prompts = 1) const { return prefillTime(m_setUp, m_job, m_placement, prompts) / millisecond; }
+    double promptMs(double prompts = 1) const
+    {
+        return prefillTime(m_setUp, m_job, m_placement, prompts) / millisecond;
+    }
 
     /// 8 GB of them, of which a token reads a quarter.
     void addExperts()
