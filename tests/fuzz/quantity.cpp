@@ -6,7 +6,10 @@ void tokenline::fuzz::run(std::string_view input)
         Inputs typed;
         if (!typed.parse(field, input, input.size() % 2 == 0 ? '.' : ','))
             continue;
+        // A budget in euros sets the currency too.
         Inputs again;
-        check(again.parse(field, spelled(typed.value(field))) && again == typed);
+        for (const Field each : allOf<Field>())
+            check(again.parse(each, spelled(typed.value(each))).has_value());
+        check(again == typed);
     }
 }
