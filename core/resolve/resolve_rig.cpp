@@ -105,10 +105,14 @@ Cpu cpuInChip(const Rig& rig)
 std::shared_ptr<const OwnRuns> ownRunsOn(const Machine& machine, const Knowledge& knowledge)
 {
     const auto& all = knowledge.ownRuns;
-    auto found = all.empty() ? all.end() : all.find(devicesKey(machine.cards));
-    for (std::size_t i = 0; found == all.end() && !all.empty() && i < machine.cards.size(); ++i)
-        found = all.find(devicesKey({&machine.cards[i], 1}));
-    return found == all.end() ? nullptr : found->second;
+    if (all.empty())
+        return nullptr;
+    if (const auto whole = all.find(devicesKey(machine.cards)); whole != all.end())
+        return whole->second;
+    for (const auto& cards : machine.cards)
+        if (const auto alone = all.find(devicesKey({&cards, 1})); alone != all.end())
+            return alone->second;
+    return nullptr;
 }
 
 Link narrower(Link a, Link b)
